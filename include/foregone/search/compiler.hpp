@@ -1,0 +1,36 @@
+/// Everything that differs between compilers. The tests define FOREGONE_DETAIL_PORTABLE to take
+/// the standard path on a compiler that has the built-ins.
+#pragma once
+
+#include <cstddef>
+
+// Macros, because a call is the dearest thing that a constant evaluator does, and
+// std::countr_zero makes three.
+#if defined(__GNUC__) && !defined(FOREGONE_DETAIL_PORTABLE)
+#define FOREGONE_DETAIL_LOWEST_BIT(mask) __builtin_ctzll(mask)
+#define FOREGONE_DETAIL_BIT_COUNT(mask) __builtin_popcount(mask)
+#define FOREGONE_DETAIL_STOP() __builtin_trap()
+#else
+#include <bit>
+#include <cstdint>
+#include <cstdlib>
+#define FOREGONE_DETAIL_LOWEST_BIT(mask) std::countr_zero(std::uint64_t{mask})
+#define FOREGONE_DETAIL_BIT_COUNT(mask) std::popcount(std::uint32_t{mask})
+#define FOREGONE_DETAIL_STOP() std::abort()
+#endif
+
+namespace foregone::detail {
+
+/// About how many of the cheapest nodes one constant evaluation can visit. Only speed and the
+/// budget's weighting depend on it: a slice that does not fit is tried again, shorter.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FOREGONE_DETAIL_PORTABLE)
+inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 17;
+#else
+inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 15;
+#endif
+
+/// Not constexpr on purpose: in a constant evaluation the compiler stops and shows the calling
+/// line, so keep the message on that line. At run time the program stops.
+[[noreturn]] inline void misuse(const char* /*message*/) { FOREGONE_DETAIL_STOP(); }
+
+}  // namespace foregone::detail

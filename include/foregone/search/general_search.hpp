@@ -1,0 +1,116 @@
+/// How each query is answered, and the hook through which a problem brings a search of its own.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "diagnostics.hpp"
+#include "jobs.hpp"
+#include "slices.hpp"
+#include "walk.hpp"
+
+namespace foregone::detail {
+
+/// What a walk is wanted for.
+enum class purpose : std::uint8_t {
+    all,    ///< Every solution, in order.
+    first,  ///< The same order, but only the first solution is read.
+    tally,  ///< Every solution, in any order.
+    any,    ///< One solution, whichever.
+};
+
+/// One evaluation must copy a whole table, and Clang holds 72 bytes for each of its values.
+template <class Row>
+inline constexpr std::size_t max_rows =
+    sizeof(Row) <= 16 ? 500'000 : std::size_t{8'000'000} / sizeof(Row);
+
+/// How many rows `count` leaves behind for `solutions`. Past that it saves the memory, and a table
+/// costs a second search.
+template <class Row>
+inline constexpr std::size_t shared_rows = (std::size_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row));
+
+/// Copies a slice's rows to `to` and returns the end of the copy.
+template <class Slice, class Row>
+constexpr Row* append_rows(Row* to) {
+    if constexpr (!std::is_void_v<typename Slice::result>) {
+        const auto& checkpoint = Slice::result::get();
+        const Row* const end = checkpoint.rows + checkpoint.size;
+        // No braces: Clang charges a step for them, which would halve the largest table.
+        for (const Row* from = checkpoint.rows; from != end; ++from) *to++ = *from;
+    }
+    return to;
+}
+
+template <class Job, std::size_t Count, std::size_t... Index>
+constexpr auto join_rows(std::index_sequence<Index...> /*slices*/) {
+    std::array<typename Job::solution, Count> table{};
+    if constexpr (Count != 0) {
+        auto* to = table.data();
+        // A list and not a fold, which Clang limits to 256 operands.
+        [[maybe_unused]] const bool copied[] = {
+            (to = append_rows<slice<Job, Index + 1>>(to), true)...};
+    }
+    return table;
+}
+
+template <class Problem>
+struct general_search;
+
+/// The hook. Specialise it for a problem's exact type, derive from `general_search`, and hide the
+/// members that the problem does better. A type derived from that problem gets the general search.
+template <class Problem>
+struct search_for : general_search<Problem> {};
+
+template <class Problem, purpose Purpose>
+using walk_for = typename search_for<Problem>::template walk<Purpose>;
+
+template <class Problem>
+struct general_search {
+    template <purpose>
+    using walk = depth_first<Problem>;
+
+    /// A type whose instantiation raises the error for `first` or `best` of no solutions.
+    template <const auto& P>
+    using why_unsolvable = no_solution<P>;
+
+    /// A type whose instantiation raises an error if the problem object is unfit for any search.
+    template <const auto& P>
+    using validation = std::true_type;
+
+    template <const auto& P, std::size_t Keep = shared_rows<solution_t<Problem>>>
+    using collect = collect_job<P, walk_for<type_of<P>, purpose::all>, Keep>;
+
+    template <const auto& P>
+    static constexpr std::size_t count() {
+        static_cast<void>(failure<collect<P>, Problem::max_depth>::raised);
+        return sliced<collect<P>>::checkpoint().total;
+    }
+
+    /// Whether `count` gave a number and not an error.
+    template <const auto& P>
+    static constexpr bool counted() {
+        return answered<collect<P>>;
+    }
+
+    template <const auto& P>
+    static constexpr auto table() {
+        using row = solution_t<Problem>;
+        constexpr std::size_t rows = sliced<collect<P>>::checkpoint().total;
+        if constexpr (!answered<collect<P>>) {
+            static_cast<void>(failure<collect<P>, Problem::max_depth>::raised);
+            return std::array<row, 1>{};
+        } else if constexpr (rows > max_rows<row>) {
+            static_cast<void>(table_too_large<found<rows>, at_most<max_rows<row>>>{});
+            return std::array<row, 1>{};
+        } else {
+            using job = std::conditional_t<(rows > shared_rows<row>), collect<P, rows>, collect<P>>;
+            static_cast<void>(failure<job, Problem::max_depth>::raised);
+            return join_rows<job, rows>(std::make_index_sequence<sliced<job>::length::value>{});
+        }
+    }
+};
+
+}  // namespace foregone::detail

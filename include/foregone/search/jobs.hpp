@@ -1,0 +1,118 @@
+/// The sliced jobs behind the queries: keep every solution, the first one, or the cheapest.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "pace.hpp"
+#include "problem.hpp"
+#include "walk.hpp"
+
+namespace foregone::detail {
+
+template <class Problem>
+constexpr std::uint64_t budget_of(const Problem& problem) {
+    if constexpr (requires { problem.max_nodes; }) {
+        return static_cast<std::uint64_t>(problem.max_nodes);
+    } else {
+        return default_max_nodes;
+    }
+}
+
+/// Counts the solutions and leaves the first `Keep` of them in the slices that found them.
+template <const auto& Problem, class Walk, std::size_t Keep>
+struct collect_job {
+    using solution = solution_t<type_of<Problem>>;
+
+    /// A slice ends early when it has found this many.
+    static constexpr std::size_t capacity = sizeof(solution) <= 32 ? 256 : 8192 / sizeof(solution) + 1;
+
+    struct checkpoint {
+        Walk walk{};
+        progress made{};
+        std::size_t total = 0;
+        std::size_t size = 0;
+        solution rows[capacity]{};
+    };
+
+    static constexpr std::uint64_t budget() { return budget_of(Problem); }
+
+    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
+        checkpoint next{.walk = before.walk};
+        std::size_t found = 0;
+        if (before.total < Keep) {
+            auto keep = [&found, rows = next.rows](const solution& row) {
+                return rows[found] = row, ++found != capacity;
+            };
+            next.made = next.walk.advance(Problem, fuel, keep);
+            next.size = found;
+        } else {
+            auto tally = [&found](const solution& /*row*/) { return ++found != 0; };
+            next.made = next.walk.advance(Problem, fuel, tally);
+        }
+        next.total = before.total + found;
+        return next;
+    }
+};
+
+template <class Walk, class Solution>
+struct single_checkpoint {
+    Walk walk{};
+    progress made{};
+    bool found = false;
+    Solution row{};
+
+    /// Walks on until the next solution.
+    constexpr void seek(const auto& problem, std::size_t fuel) {
+        auto take = [this](const Solution& solution) {
+            row = solution;
+            found = true;
+            return false;
+        };
+        made = walk.advance(problem, fuel, take);
+    }
+};
+
+template <const auto& Problem, class Walk>
+struct first_job {
+    using checkpoint = single_checkpoint<Walk, solution_t<type_of<Problem>>>;
+
+    static constexpr std::uint64_t budget() { return budget_of(Problem); }
+
+    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
+        checkpoint next = before;
+        next.seek(Problem, fuel);
+        if (next.found) next.made.status = walk_status::finished;
+        return next;
+    }
+};
+
+template <const auto& Problem, class Walk>
+struct best_job {
+    using solution = solution_t<type_of<Problem>>;
+    using checkpoint = single_checkpoint<Walk, solution>;
+
+    static constexpr std::uint64_t budget() { return budget_of(Problem); }
+
+    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
+        checkpoint next = before;
+        if (!next.found) {
+            next.seek(Problem, fuel);
+            // An only solution is compared with nothing, but a fault in its cost must still show.
+            if (next.found) static_cast<void>(Problem.cost(next.row));
+            return next;
+        }
+        // The cost is not part of the checkpoint, so it may be any type, such as a std::tuple.
+        auto improve = [&next, least = Problem.cost(next.row)](const solution& row) mutable {
+            if (auto cost = Problem.cost(row); cost < least) {
+                least = cost;
+                next.row = row;
+            }
+            return true;
+        };
+        next.made = next.walk.advance(Problem, fuel, improve);
+        return next;
+    }
+};
+
+}  // namespace foregone::detail

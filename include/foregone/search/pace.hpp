@@ -1,0 +1,84 @@
+/// How long the next slice is, and how much of the budget is gone. See docs/slicing.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "compiler.hpp"
+#include "walk.hpp"
+
+namespace foregone::detail {
+
+inline constexpr std::size_t default_max_nodes = 1'200'000;
+
+enum class verdict : std::uint8_t {
+    running,
+    answered,
+    too_deep,
+    over_budget,
+    faulty,  ///< A single node does not evaluate.
+};
+
+struct pace {
+    static constexpr std::size_t first_fuel = 1024;
+    static constexpr std::size_t max_fuel = nodes_per_evaluation / 2;
+    /// How many slices must fit before they double: usually, and after one did not fit.
+    static constexpr std::size_t patience = 2;
+    static constexpr std::size_t patience_after_overrun = 8;
+
+    std::size_t fuel = first_fuel;
+    std::size_t until_growth = patience;
+    std::uint64_t nodes = 0;
+    /// The nodes, with expensive ones weighted. It is what the budget limits.
+    std::uint64_t charged = 0;
+    /// A failed slice reached up to this node. Until the walk passes it, the cause may be a bug.
+    std::uint64_t suspect_until = 0;
+    bool strained = false;  ///< A slice failed since the last growth.
+    bool capturing = true;  ///< Results are kept as template arguments.
+    verdict state = verdict::running;
+
+    /// The next slice's length: it ends one node past the budget, so the budget is exact.
+    [[nodiscard]] constexpr std::size_t fuel_within(std::uint64_t budget) const {
+        return charged <= budget && budget - charged < fuel
+                   ? static_cast<std::size_t>(budget - charged) + 1
+                   : fuel;
+    }
+
+    [[nodiscard]] constexpr pace after_success(progress made, std::uint64_t budget) const {
+        pace next = *this;
+        next.nodes += made.nodes;
+        // A slice twice this long overran, so each node took at least this share of an evaluation.
+        next.charged += strained ? made.nodes * std::uint64_t{max_fuel} / fuel / 2 : made.nodes;
+        if (--next.until_growth == 0) {
+            // A slice that ended early says nothing about a longer one.
+            if (2 * made.nodes >= fuel && fuel < max_fuel) next.fuel = 2 * fuel;
+            next.until_growth = patience;
+            next.strained = false;
+        }
+        if (made.status == walk_status::too_deep) {
+            next.state = verdict::too_deep;
+        } else if (next.charged > budget && next.nodes >= suspect_until) {
+            next.state = verdict::over_budget;
+        } else if (made.status == walk_status::finished) {
+            next.state = verdict::answered;
+        }
+        return next;
+    }
+
+    [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
+        pace next = *this;
+        next.fuel = fuel / 2;
+        next.until_growth = patience_after_overrun;
+        next.suspect_until = nodes + tried;
+        next.strained = true;
+        if (fuel == 1) next.state = verdict::faulty;
+        return next;
+    }
+
+    /// For a search whose results evaluate, but cannot be template arguments.
+    [[nodiscard]] constexpr pace without_capture() const {
+        return {.nodes = nodes, .charged = nodes, .capturing = false};
+    }
+};
+
+}  // namespace foregone::detail

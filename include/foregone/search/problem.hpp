@@ -1,0 +1,116 @@
+/// What the engine asks of a problem, and the error for each thing that is missing.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+
+#include "choices.hpp"
+
+namespace foregone {
+namespace detail {
+
+template <class P>
+using state_t = std::remove_cvref_t<decltype(std::declval<const P&>().start())>;
+template <class P>
+using choices_t = std::remove_cvref_t<decltype(std::declval<const P&>().choices(
+    std::declval<const state_t<P>&>()))>;
+template <class P>
+using choice_t = element_t<choices_t<P>>;
+template <class P>
+using solution_t = std::remove_cvref_t<decltype(std::declval<const P&>().solution(
+    std::declval<const state_t<P>&>()))>;
+
+/// The type of the object that a query receives.
+template <const auto& Problem>
+using type_of = std::remove_cvref_t<decltype(Problem)>;
+
+template <class T>
+concept storable = std::is_default_constructible_v<T> && std::is_copy_constructible_v<T> &&
+                   std::is_copy_assignable_v<T>;
+
+template <class P>
+concept has_max_depth = requires { typename std::integral_constant<std::size_t, P::max_depth>; };
+template <class P>
+concept has_start = storable<state_t<P>>;
+template <class P>
+concept has_choices = choice_set<choices_t<P>> && storable<choice_t<P>>;
+template <class P>
+concept has_choose = requires(const P& p, state_t<P>& s, const choice_t<P>& c) { p.choose(s, c); };
+template <class P>
+concept has_done = requires(const P& p, const state_t<P>& s) {
+    { p.done(s) } -> std::convertible_to<bool>;
+};
+template <class P>
+concept has_solution = storable<solution_t<P>>;
+
+template <class P>
+concept has_allows = requires(const P& p, const state_t<P>& s, const choice_t<P>& c) {
+    { p.allows(s, c) } -> std::convertible_to<bool>;
+};
+template <class P>
+concept has_undo = requires(const P& p, state_t<P>& s, const choice_t<P>& c) { p.undo(s, c); };
+template <class P>
+concept has_cost = requires(const P& p, const solution_t<P>& s) {
+    { p.cost(s) < p.cost(s) } -> std::convertible_to<bool>;
+};
+
+// An optional member with the wrong signature must not pass for an absent one: a forgotten `const`
+// on `allows` would silently change the answer.
+template <class P>
+concept sound_allows =
+    has_allows<P> || !(requires { &P::allows; } ||
+                       requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); });
+template <class P>
+concept sound_undo = has_undo<P> || !(requires { &P::undo; } ||
+                                      requires(P& p, state_t<P>& s, choice_t<P>& c) {
+                                          p.undo(s, c);
+                                      });
+
+// A `choose` that takes its state by value would change a copy, and the search would never end.
+template <class P>
+concept changes_state = !requires(const P& p, const choice_t<P>& c) {
+    static_cast<void (P::*)(state_t<P>, choice_t<P>) const>(&P::choose);
+};
+
+}  // namespace detail
+
+/// A backtracking search that the queries can run. See docs/problems.md.
+template <class P>
+concept problem = detail::has_max_depth<P> && detail::has_start<P> && detail::has_choices<P> &&
+                  detail::has_choose<P> && detail::changes_state<P> && detail::has_done<P> &&
+                  detail::has_solution<P> && detail::sound_allows<P> && detail::sound_undo<P>;
+
+namespace detail {
+
+/// Each test is excused when one that it builds on fails, so one mistake gives one message.
+template <class P>
+struct explain_problem : std::true_type {
+    static_assert(has_max_depth<P>,
+                  "foregone: the problem needs `static constexpr std::size_t max_depth`, the most "
+                  "choices on one path.");
+    static_assert(has_start<P>,
+                  "foregone: the problem needs `state start() const`, and the state must be "
+                  "default-constructible and copyable.");
+    static_assert(!has_start<P> || has_choices<P>,
+                  "foregone: the problem needs `choices(const state&) const`, returning between(), "
+                  "one_of(), bits() or a std::array.");
+    static_assert(!has_choices<P> || (has_choose<P> && changes_state<P>),
+                  "foregone: the problem needs `void choose(state&, choice) const`.");
+    static_assert(!has_start<P> || has_done<P>,
+                  "foregone: the problem needs `bool done(const state&) const`.");
+    static_assert(!has_start<P> || has_solution<P>,
+                  "foregone: the problem needs `solution(const state&) const`, returning a "
+                  "default-constructible and copyable value.");
+    static_assert(!has_choices<P> || sound_allows<P>,
+                  "foregone: declare it as `bool allows(const state&, choice) const`.");
+    static_assert(!has_choices<P> || sound_undo<P>,
+                  "foregone: declare it as `void undo(state&, choice) const`.");
+};
+
+/// `problem`, with our own message for a type that is not one.
+template <class P>
+concept searchable = problem<P> || !explain_problem<P>::value;
+
+}  // namespace detail
+}  // namespace foregone
