@@ -39,6 +39,12 @@ struct depth_first {
 
     template <class Visit>
     constexpr progress advance(const Problem& problem, std::size_t fuel, Visit& visit);
+
+    /// Makes the next `advance` begin at the root.
+    constexpr void restart() {
+        while (height != 0) path[--height].rest = 0;
+        started = false;
+    }
 };
 
 /// One stretch of a walk between two pauses. It recurses, because locals cost an evaluator far less

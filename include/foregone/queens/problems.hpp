@@ -1,0 +1,107 @@
+/// N queens on an empty board: all solutions, the distinct ones, and those of the torus.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+#include "../search/diagnostics.hpp"
+#include "../search/general_search.hpp"
+#include "completions.hpp"
+#include "row_by_row.hpp"
+#include "symmetry.hpp"
+#include "tables.hpp"
+
+namespace foregone {
+namespace detail {
+
+template <std::size_t N, variant Variant>
+struct queens_problem : row_by_row<N, Variant == variant::toroidal> {
+    using base = row_by_row<N, Variant == variant::toroidal>;
+
+    [[nodiscard]] static constexpr bool done(const typename base::state& s) {
+        if constexpr (Variant == variant::distinct) {
+            return base::done(s) && canonical(s.queens) == s.queens;
+        } else {
+            return base::done(s);
+        }
+    }
+
+    /// Squares that hold the least solution, if there is any. That one is the least of its class
+    /// too, and on a torus it has been shifted to column 0.
+    [[nodiscard]] static constexpr open_squares squares() {
+        open_squares open{.size = N, .wraps = Variant == variant::toroidal};
+        for (std::size_t row = 0; row != N; ++row) open.in_row[row] = base::all;
+        if (open.wraps) open.in_row[0] = 1;
+        return open;
+    }
+};
+
+inline constexpr std::size_t smallest_tuned = 4;
+inline constexpr std::size_t largest_table = 13;
+inline constexpr std::size_t largest_count = 14;
+
+template <std::size_t N>
+struct queens_table_too_large {
+    static_assert(N <= largest_table,
+                  "foregone: the compiler builds queens tables up to N = 13. Use count<P> up to "
+                  "N = 14, first<P>, or for_each_solution at run time.");
+};
+
+template <std::size_t N>
+struct queens_count_too_large {
+    static_assert(N <= largest_count,
+                  "foregone: the compiler counts queens up to N = 14. Use solvable<P>, first<P>, "
+                  "or count_solutions at run time.");
+};
+
+template <std::size_t N, variant Variant>
+    requires(N >= smallest_tuned)
+struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N, Variant>> {
+    /// Row by row, the first board for N = 30 takes 56 million nodes.
+    template <purpose Purpose>
+    using walk = std::conditional_t<Purpose == purpose::first || Purpose == purpose::any,
+                                    completion_walk<N, Purpose>,
+                                    depth_first<queens_problem<N, Variant>>>;
+
+    template <const auto& P>
+    static constexpr std::size_t count() {
+        if constexpr (N <= largest_count) {
+            return tuned_count<N, Variant>;
+        } else {
+            static_cast<void>(queens_count_too_large<N>{});
+            return 0;
+        }
+    }
+
+    template <const auto& P>
+    static constexpr bool counted() {
+        return N <= largest_count;
+    }
+
+    template <const auto& P>
+    static constexpr auto table() {
+        if constexpr (N <= largest_table) {
+            return tuned_table<N, Variant>(indices<N>{});
+        } else {
+            static_cast<void>(queens_table_too_large<N>{});
+            return std::array<board<N>, 1>{};
+        }
+    }
+};
+
+}  // namespace detail
+
+/// N queens, for N from 0 to 32. Solutions are `board<N>` in lexicographic order; N = 0 has none.
+template <std::size_t N>
+inline constexpr detail::queens_problem<N, detail::variant::plain> queens{};
+
+/// The least board of each class under rotation and reflection, in order.
+template <std::size_t N>
+inline constexpr detail::queens_problem<N, detail::variant::distinct> distinct_queens{};
+
+/// N queens on a board whose diagonals wrap round.
+template <std::size_t N>
+inline constexpr detail::queens_problem<N, detail::variant::toroidal> toroidal_queens{};
+
+}  // namespace foregone
