@@ -2,5 +2,6 @@
 #pragma once
 
 #include "search/choices.hpp"
+#include "search/diagnostics.hpp"
 #include "search/problem.hpp"
 #include "search/queries.hpp"

@@ -59,10 +59,7 @@ struct most_constrained_first {
 
     /// The free squares of the first row below the prefix.
     [[nodiscard]] constexpr std::uint32_t next_row_options() const {
-        state s = with_prefix();
-        s.empty_rows = std::uint32_t{1} << fixed;
-        pick_row(s);
-        return s.options;
+        return free_squares(with_prefix(), fixed);
     }
 
 private:
@@ -85,24 +82,40 @@ private:
         }
     }
 
-    /// Forward checking: a row with no free square has the fewest, and leaves no choice.
+    /// Forward checking, of rows and of columns: one with no free square ends the path. A column
+    /// with a single free square is as constrained as a row can be, so its queen goes there.
     constexpr void pick_row(state& s) const {
-        const std::uint32_t columns = s.columns;
-        const std::uint64_t falling = s.falling;
-        const std::uint64_t rising = s.rising;
+        const std::uint32_t columns = low_bits(open.size) & ~s.columns;
+        const std::uint64_t falling = ~s.falling;
+        const std::uint64_t rising = ~s.rising;
+        std::uint32_t once = 0;   // Columns with a free square,
+        std::uint32_t twice = 0;  // and with two.
+        std::uint32_t free = 0;
         int fewest = 33;
-        for (std::uint32_t rows = s.empty_rows; rows != 0 && fewest != 0; rows &= rows - 1) {
-            const auto row = static_cast<unsigned>(FOREGONE_DETAIL_LOWEST_BIT(rows));
-            // Narrowed one by one, since GCC keeps every distinct integer that it has computed.
-            const std::uint32_t free = open.in_row[row] & ~columns &
-                                       ~static_cast<std::uint32_t>(falling >> (31 - row)) &
-                                       ~static_cast<std::uint32_t>(rising >> row);
-            if (FOREGONE_DETAIL_BIT_COUNT(free) < fewest) {
-                fewest = FOREGONE_DETAIL_BIT_COUNT(free);
-                s.row = row;
-                s.options = free;
-            }
+        int row = 0;
+        for (std::uint32_t rows = s.empty_rows; rows != 0 && fewest != 0;
+             rows &= rows - 1, twice |= once & free, once |= free)
+            if (row = FOREGONE_DETAIL_LOWEST_BIT(rows),
+                free = open.in_row[row] & columns & std::uint32_t(falling >> (31 - row)) &
+                       std::uint32_t(rising >> row),
+                FOREGONE_DETAIL_BIT_COUNT(free) < fewest)
+                fewest = FOREGONE_DETAIL_BIT_COUNT(free), s.row = unsigned(row), s.options = free;
+
+        if (once != columns) {
+            s.options = 0;
+        } else if (fewest > 1 && twice != columns) {
+            const std::uint32_t lonely = columns & ~twice;
+            s.options = lonely & (0U - lonely);
+            std::uint32_t rows = s.empty_rows;
+            while (s.row = unsigned(FOREGONE_DETAIL_LOWEST_BIT(rows)),
+                   (free_squares(s, s.row) & s.options) == 0)
+                rows &= rows - 1;
         }
+    }
+
+    [[nodiscard]] constexpr std::uint32_t free_squares(const state& s, unsigned row) const {
+        return open.in_row[row] & ~s.columns &
+               ~static_cast<std::uint32_t>(s.falling >> (31 - row) | s.rising >> row);
     }
 };
 
@@ -112,6 +125,9 @@ template <purpose Purpose>
 struct completions {
     static constexpr bool ordered = Purpose == purpose::all || Purpose == purpose::first;
     static constexpr std::size_t capacity = Purpose == purpose::all ? 64 : 1;
+
+    /// A node looks at every empty row, so it counts as several of the engine's.
+    static constexpr std::size_t node_weight = 3;
 
     depth_first<most_constrained_first> probe{};
     any_board prefix{};
@@ -133,7 +149,7 @@ struct completions {
             if (!overflowed) insert(solution);
             return ordered && !overflowed;
         };
-        const progress made = probe.advance(problem, fuel, add);
+        const progress made = probe.advance(problem, fuel / node_weight + 1, add);
 
         const bool finished = made.status == walk_status::finished;
         if (overflowed) {
@@ -142,7 +158,7 @@ struct completions {
         }
         if (overflowed || finished) next_prefix();
         ready = finished || !ordered;
-        return setup + made.nodes;
+        return (setup + made.nodes) * node_weight;
     }
 
 private:

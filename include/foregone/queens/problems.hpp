@@ -56,7 +56,7 @@ struct queens_count_too_large {
 };
 
 template <std::size_t N, variant Variant>
-    requires(N >= smallest_tuned)
+    requires(N >= smallest_tuned && N <= max_board_size)
 struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N, Variant>> {
     /// Row by row, the first board for N = 30 takes 56 million nodes.
     template <purpose Purpose>
@@ -69,7 +69,7 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
         if constexpr (N <= largest_count) {
             return tuned_count<N, Variant>;
         } else {
-            static_cast<void>(queens_count_too_large<N>{});
+            using error [[maybe_unused]] = raised<sizeof(queens_count_too_large<N>)>;
             return 0;
         }
     }
@@ -84,7 +84,7 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
         if constexpr (N <= largest_table) {
             return tuned_table<N, Variant>(indices<N>{});
         } else {
-            static_cast<void>(queens_table_too_large<N>{});
+            using error [[maybe_unused]] = raised<sizeof(queens_table_too_large<N>)>;
             return std::array<board<N>, 1>{};
         }
     }

@@ -13,9 +13,6 @@
 namespace foregone {
 namespace detail {
 
-/// Lower than the general default, because each node looks at every empty row.
-inline constexpr std::uint64_t default_puzzle_nodes = 300'000;
-
 template <std::size_t N>
 class puzzle : public row_by_row<N> {
 public:
@@ -83,7 +80,7 @@ struct search_for<puzzle<N>> : general_search<puzzle<N>> {
 /// the puzzle has no solutions.
 template <std::size_t N>
 [[nodiscard]] constexpr detail::puzzle<N> queens_puzzle(
-    detail::text_view text, std::uint64_t max_nodes = detail::default_puzzle_nodes) {
+    detail::text_view text, std::uint64_t max_nodes = detail::default_max_nodes) {
     return {parse_board(text), max_nodes};
 }
 

@@ -11,9 +11,14 @@
 
 namespace foregone::detail {
 
+template <std::size_t N>
+struct board_size {
+    static_assert(N <= max_board_size, "foregone: a board has at most 32 rows. Use N from 0 to 32.");
+};
+
 template <std::size_t N, bool Wraps = false>
 struct row_by_row {
-    static_assert(N <= max_board_size, "foregone: a board has at most 32 rows. Use N from 0 to 32.");
+    using error = raised<sizeof(board_size<N>)>;
 
     struct state {
         board<N> queens;

@@ -40,7 +40,7 @@ struct all_batches;
 
 template <word N, variant Variant, word... Batch>
 struct all_batches<N, Variant, constants<Batch...>> {
-    static constexpr const batch_words* list[] = {batch_of<N, Variant, Batch>()...};
+    static constexpr const batch_words* list[sizeof...(Batch)] = {batch_of<N, Variant, Batch>()...};
     static constexpr word words = [] {
         word sum = 0;
         for (const batch_words* batch : list) sum += batch->size;

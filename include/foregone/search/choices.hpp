@@ -24,11 +24,17 @@ struct interval {
 /// An enum and not a struct: GCC keeps 400 bytes for every struct that a call returns.
 enum class bit_indices : std::uint64_t {};
 
+template <class... Ts>
+struct shared {
+    using usual = std::common_type_t<Ts...>;
+    static constexpr bool loses_sign =
+        (integer<Ts> && ...) && (std::is_signed_v<Ts> || ...) && std::is_unsigned_v<usual>;
+    using type = std::conditional_t<loses_sign, std::int64_t, usual>;
+};
+
 /// The type that holds all of `Ts`. The usual conversions would turn -1 beside 5U into 4294967295.
 template <class... Ts>
-using shared_type = std::conditional_t<(integer<Ts> && ...) && (std::is_signed_v<Ts> || ...) &&
-                                           std::is_unsigned_v<std::common_type_t<Ts...>>,
-                                       std::int64_t, std::common_type_t<Ts...>>;
+using shared_type = typename shared<Ts...>::type;
 
 template <class To, class From>
 constexpr To widen(const From& value) {

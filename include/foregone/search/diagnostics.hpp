@@ -10,6 +10,11 @@
 
 namespace foregone::detail {
 
+/// `using error = raised<sizeof(E)>;` instantiates `E` for its `static_assert`. Any use of `E` but a
+/// type alias would make Clang reject the enclosing function too, and add two more errors.
+template <std::size_t>
+struct raised {};
+
 template <class...>
 inline constexpr bool never = false;
 
@@ -51,7 +56,7 @@ struct table_too_large {
                   "for_each_solution, or narrow the problem.");
 };
 
-template <const auto& Problem>
+template <const auto& Problem, class... Context>
 struct no_solution {
     static_assert(never<no_solution>,
                   "foregone: this problem has no solution, so it has no first or best one. Test "
@@ -68,26 +73,39 @@ struct no_cost {
 template <class Job>
 concept answered = sliced<Job>::outcome() == verdict::answered;
 
-/// Naming `raised` raises the error that `Job` ended in, if any.
-template <class Job, std::size_t MaxDepth, verdict Outcome = sliced<Job>::outcome()>
-struct failure {
-    static constexpr bool raised = false;
+/// A type whose instantiation raises the error that `Job` ended in, if any.
+template <class Job, verdict Outcome = sliced<Job>::outcome()>
+struct failure {};
+
+template <class Job>
+struct failure<Job, verdict::too_deep> : path_too_deep<max_depth<Job::max_depth>> {};
+
+template <class Job>
+struct failure<Job, verdict::over_budget> : budget_ran_out<max_nodes<Job::budget()>> {};
+
+/// The walk as it stood before the node that failed.
+template <class Job>
+constexpr auto stuck_walk() {
+    return sliced<Job>::checkpoint().walk;
+}
+
+template <class Job>
+concept walk_fails = !requires {
+    typename index_constant<stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{}).nodes>;
 };
 
-template <class Job, std::size_t MaxDepth>
-struct failure<Job, MaxDepth, verdict::too_deep> {
-    static constexpr bool raised = sizeof(path_too_deep<max_depth<MaxDepth>>) != 0;
+/// The node that failed runs again, unguarded, and the compiler reports it in its own words. Where
+/// the walk alone shows the fault, it runs alone, which halves the backtrace.
+template <walk_fails Job>
+struct failure<Job, verdict::faulty> {
+    static constexpr auto node = stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{});
+    using error = raised<sizeof(node)>;
 };
 
-template <class Job, std::size_t MaxDepth>
-struct failure<Job, MaxDepth, verdict::over_budget> {
-    static constexpr bool raised = sizeof(budget_ran_out<max_nodes<Job::budget()>>) != 0;
-};
-
-/// The node that failed runs again, unguarded, and the compiler reports it in its own words.
-template <class Job, std::size_t MaxDepth>
-struct failure<Job, MaxDepth, verdict::faulty> {
-    static constexpr auto raised = step<Job, sliced<Job>::length::value>::run();
+template <class Job>
+struct failure<Job, verdict::faulty> {
+    static constexpr auto node = step<Job, sliced<Job>::length::value>::run();
+    using error = raised<sizeof(node)>;
 };
 
 }  // namespace foregone::detail

@@ -73,8 +73,9 @@ struct general_search {
     using walk = depth_first<Problem>;
 
     /// A type whose instantiation raises the error for `first` or `best` of no solutions.
-    template <const auto& P>
-    using why_unsolvable = no_solution<P>;
+    /// `Context` is only there to be shown.
+    template <const auto& P, class... Context>
+    using why_unsolvable = no_solution<P, Context...>;
 
     /// A type whose instantiation raises an error if the problem object is unfit for any search.
     template <const auto& P>
@@ -85,7 +86,7 @@ struct general_search {
 
     template <const auto& P>
     static constexpr std::size_t count() {
-        static_cast<void>(failure<collect<P>, Problem::max_depth>::raised);
+        using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
         return sliced<collect<P>>::checkpoint().total;
     }
 
@@ -100,14 +101,14 @@ struct general_search {
         using row = solution_t<Problem>;
         constexpr std::size_t rows = sliced<collect<P>>::checkpoint().total;
         if constexpr (!answered<collect<P>>) {
-            static_cast<void>(failure<collect<P>, Problem::max_depth>::raised);
+            using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
             return std::array<row, 1>{};
         } else if constexpr (rows > max_rows<row>) {
-            static_cast<void>(table_too_large<found<rows>, at_most<max_rows<row>>>{});
+            using error [[maybe_unused]] = raised<sizeof(table_too_large<found<rows>, at_most<max_rows<row>>>)>;
             return std::array<row, 1>{};
         } else {
             using job = std::conditional_t<(rows > shared_rows<row>), collect<P, rows>, collect<P>>;
-            static_cast<void>(failure<job, Problem::max_depth>::raised);
+            using error [[maybe_unused]] = raised<sizeof(failure<job>)>;
             return join_rows<job, rows>(std::make_index_sequence<sliced<job>::length::value>{});
         }
     }

@@ -10,18 +10,30 @@
 
 namespace foregone::detail {
 
-template <class Problem>
-constexpr std::uint64_t budget_of(const Problem& problem) {
-    if constexpr (requires { problem.max_nodes; }) {
-        return static_cast<std::uint64_t>(problem.max_nodes);
-    } else {
-        return default_max_nodes;
+template <const auto& Problem>
+struct search_job {
+    using solution = solution_t<type_of<Problem>>;
+
+    static constexpr const type_of<Problem>& problem = Problem;
+    static constexpr std::size_t max_depth = type_of<Problem>::max_depth;
+
+    static constexpr std::uint64_t budget() {
+        if constexpr (requires { Problem.max_nodes; }) {
+            return static_cast<std::uint64_t>(Problem.max_nodes);
+        } else {
+            return default_max_nodes;
+        }
     }
-}
+
+    /// A visitor that runs as much of the problem's own code as the job's visitor does.
+    struct tryout {
+        constexpr bool operator()(const solution& /*row*/) const { return true; }
+    };
+};
 
 /// Counts the solutions and leaves the first `Keep` of them in the slices that found them.
 template <const auto& Problem, class Walk, std::size_t Keep>
-struct collect_job {
+struct collect_job : search_job<Problem> {
     using solution = solution_t<type_of<Problem>>;
 
     /// A slice ends early when it has found this many.
@@ -34,8 +46,6 @@ struct collect_job {
         std::size_t size = 0;
         solution rows[capacity]{};
     };
-
-    static constexpr std::uint64_t budget() { return budget_of(Problem); }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next{.walk = before.walk};
@@ -74,10 +84,8 @@ struct single_checkpoint {
 };
 
 template <const auto& Problem, class Walk>
-struct first_job {
+struct first_job : search_job<Problem> {
     using checkpoint = single_checkpoint<Walk, solution_t<type_of<Problem>>>;
-
-    static constexpr std::uint64_t budget() { return budget_of(Problem); }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next = before;
@@ -88,11 +96,13 @@ struct first_job {
 };
 
 template <const auto& Problem, class Walk>
-struct best_job {
+struct best_job : search_job<Problem> {
     using solution = solution_t<type_of<Problem>>;
     using checkpoint = single_checkpoint<Walk, solution>;
 
-    static constexpr std::uint64_t budget() { return budget_of(Problem); }
+    struct tryout {
+        constexpr bool operator()(const solution& row) const { return void(Problem.cost(row)), true; }
+    };
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next = before;

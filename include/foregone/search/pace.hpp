@@ -47,8 +47,7 @@ struct pace {
     [[nodiscard]] constexpr pace after_success(progress made, std::uint64_t budget) const {
         pace next = *this;
         next.nodes += made.nodes;
-        // A slice twice this long overran, so each node took at least this share of an evaluation.
-        next.charged += strained ? made.nodes * std::uint64_t{max_fuel} / fuel / 2 : made.nodes;
+        next.charged += charge_for(made.nodes);
         if (--next.until_growth == 0) {
             // A slice that ended early says nothing about a longer one.
             if (2 * made.nodes >= fuel && fuel < max_fuel) next.fuel = 2 * fuel;
@@ -73,6 +72,14 @@ struct pace {
         next.strained = true;
         if (fuel == 1) next.state = verdict::faulty;
         return next;
+    }
+
+    /// Nodes count once each, unless they are so dear that a million would take many minutes. Twice
+    /// the fuel overran, so a full slice of those took at least half of an evaluation.
+    [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
+        if (!strained || fuel >= max_fuel / 4) return visited;
+        const std::uint64_t weighted = visited < fuel ? visited * full_slice_charge / fuel : full_slice_charge;
+        return weighted > visited ? weighted : visited;
     }
 
     /// For a search whose results evaluate, but cannot be template arguments.

@@ -20,29 +20,28 @@ using search_of = search_for<type_of<P>>;
 template <const auto& P, purpose Purpose>
 using seek_job = first_job<P, walk_for<type_of<P>, Purpose>>;
 
-/// The checkpoint's row, or the error that says why there is none.
-template <const auto& P, class Job>
+/// The row that `Job` ends with, or the error that says why there is none.
+template <const auto& P, class Job, class... Context>
 constexpr solution_t<type_of<P>> only_row() {
-    static_cast<void>(failure<Job, type_of<P>::max_depth>::raised);
+    using error [[maybe_unused]] = raised<sizeof(failure<Job>)>;
     if constexpr (answered<Job> && !sliced<Job>::checkpoint().found) {
-        static_cast<void>(typename search_of<P>::template why_unsolvable<P>{});
+        using unsolvable [[maybe_unused]] = raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
     }
     return sliced<Job>::checkpoint().row;
 }
 
-template <const auto& P>
-constexpr solution_t<type_of<P>> best_row() {
-    if constexpr (has_cost<type_of<P>>) {
-        return only_row<P, best_job<P, walk_for<type_of<P>, purpose::all>>>();
-    } else {
-        static_cast<void>(no_cost<P>{});
-        return {};
-    }
+template <const auto& P, std::same_as<void> NoJob, class... Context>
+constexpr solution_t<type_of<P>> only_row() {
+    using error [[maybe_unused]] = raised<sizeof(no_cost<P>)>;
+    return {};
 }
 
 template <const auto& P>
+using best_job_if_any = std::conditional_t<has_cost<type_of<P>>, best_job<P, walk_for<type_of<P>, purpose::all>>, void>;
+
+template <const auto& P>
 constexpr bool has_any_solution() {
-    static_cast<void>(failure<seek_job<P, purpose::any>, type_of<P>::max_depth>::raised);
+    using error [[maybe_unused]] = raised<sizeof(failure<seek_job<P, purpose::any>>)>;
     return sliced<seek_job<P, purpose::any>>::checkpoint().found;
 }
 
@@ -50,7 +49,7 @@ template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
     constexpr std::size_t actual = search_of<P>::template count<P>();
     if constexpr (actual != Expected && search_of<P>::template counted<P>()) {
-        static_cast<void>(wrong_solution_count<expected<Expected>, found<actual>>{});
+        using error [[maybe_unused]] = raised<sizeof(wrong_solution_count<expected<Expected>, found<actual>>)>;
     }
     return true;
 }
@@ -104,7 +103,7 @@ inline constexpr auto first =
 /// The solution of least cost, the earliest on a tie. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto best = detail::best_row<Problem>();
+inline constexpr auto best = detail::only_row<Problem, detail::best_job_if_any<Problem>>();
 
 /// `true`, or an error that shows the expected and the found number of solutions.
 template <const auto& Problem, std::size_t Expected>

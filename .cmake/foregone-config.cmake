@@ -1,0 +1,15 @@
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-model.cmake")
+
+set(foregone_foregone_FOUND TRUE)
+foreach(foregone_component IN LISTS foregone_FIND_COMPONENTS)
+  if(foregone_FIND_REQUIRED_${foregone_component} AND NOT foregone_${foregone_component}_FOUND)
+    set(foregone_FOUND FALSE)
+    if(foregone_component STREQUAL "model")
+      set(foregone_NOT_FOUND_MESSAGE "${foregone_model_advice}")
+    else()
+      set(foregone_NOT_FOUND_MESSAGE
+          "foregone has no component '${foregone_component}'. It has foregone and model.")
+    endif()
+  endif()
+endforeach()

@@ -1,0 +1,15 @@
+#include <foregone/queens.hpp>
+
+#include "parts.h"
+#include "platform.h"
+
+void run() {
+    for (const auto& board : foregone::solutions<foregone::queens<8>>) {
+        foregone::render(board, put);
+        put('\n');
+    }
+    check_packed_boards();
+    print_can_timing(500'000);
+    print_can_timing(83'333);
+    print_exported_boards();
+}

@@ -1,0 +1,14 @@
+/* The parts of the program, one in each file. */
+#pragma once
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+void check_packed_boards(void);
+void print_can_timing(unsigned bit_rate);
+void print_exported_boards(void);
+
+#ifdef __cplusplus
+}
+#endif

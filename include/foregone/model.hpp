@@ -1,0 +1,17 @@
+/// Searches stated as variables and rules, with every query of solve.hpp. Needs Boost.Hana.
+#pragma once
+
+#if !__has_include(<boost/hana/basic_tuple.hpp>)
+#error "foregone: model.hpp needs Boost's headers. Install libboost-dev, and link foregone::model."
+#endif
+
+#include "solve.hpp"
+
+#include "model/all_different.hpp"
+#include "model/assemble.hpp"
+#include "model/clash.hpp"
+#include "model/fraction.hpp"
+#include "model/objectives.hpp"
+#include "model/rules.hpp"
+#include "model/variables.hpp"
+#include "model/verify.hpp"

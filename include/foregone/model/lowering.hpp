@@ -1,0 +1,162 @@
+/// A model as an ordinary problem for the engine.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include <boost/hana/basic_tuple.hpp>
+#include <boost/hana/bool.hpp>
+#include <boost/hana/filter.hpp>
+
+#include "../search/choices.hpp"
+#include "../search/walk.hpp"
+#include "objectives.hpp"
+#include "space.hpp"
+
+namespace foregone::detail {
+
+template <std::size_t Variable, class... Rules>
+struct is_due_at {
+    template <class Index>
+    constexpr auto operator()(Index /*rule*/) const {
+        constexpr bool due[] = {Rules::due_at(Variable)...};
+        return hana::bool_c<due[Index::value]>;
+    }
+};
+
+/// Which rules and which slots a search for a clash still has.
+template <std::size_t Rules, std::size_t Slots>
+struct selection {
+    bool kept[Rules + Slots];
+};
+
+template <class Space, class Rules, class Objectives>
+class lowered;
+
+template <class Space, class... Rules, class... Objectives>
+class lowered<Space, hana::basic_tuple<Rules...>, hana::basic_tuple<Objectives...>> : public Space {
+public:
+    using typename Space::state;
+    static constexpr std::size_t rule_count = sizeof...(Rules);
+    static constexpr std::array<bool, rule_count> elementwise{Rules::elementwise...};
+    using subset = selection<rule_count, Space::slot_count>;
+
+    std::uint64_t max_nodes;
+    std::array<const char*, rule_count> rule_names;
+
+    constexpr lowered(const Space& tree, std::uint64_t budget, const Rules&... rule, const Objectives&... objective)
+        : Space{tree}, max_nodes{budget}, rule_names{rule.name...}, rules_{rule...}, objectives_{objective...} {
+        for (std::size_t slot = 0; slot != Space::slot_count; ++slot) {
+            slot_domain& domain = this->slots[slot];
+            if ((Rules::due_at(domain.variable) || ...)) {
+                domain.tests = domain.size < 64 ? static_cast<unsigned>(domain.size) : 64;
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr bit_indices choices(const state& s) const {
+        const std::uint64_t mask = this->candidates(s);
+        if (s.digits != 0 || !this->slots[s.slot].present) return bit_indices{mask};
+        return bit_indices{filters<typename Space::indices>::at[this->slots[s.slot].variable](*this, s, mask)};
+    }
+
+    [[nodiscard]] constexpr auto cost(const typename Space::solution_row& from) const
+        requires(sizeof...(Objectives) != 0)
+    {
+        return rank(from, std::index_sequence_for<Objectives...>{});
+    }
+
+    /// Whether the current slot's candidate `digit` passes the rules that are due.
+    [[nodiscard]] constexpr bool admits(const state& s, int digit) const {
+        const auto run = filters<typename Space::indices>::at[this->slots[s.slot].variable];
+        return run(*this, s, std::uint64_t{1} << digit) != 0;
+    }
+
+    constexpr void set_enforced(std::size_t rule, bool enforced) { relaxed_[rule] = !enforced; }
+
+    /// This model with only some rules and slots. A rule that is not elementwise goes with any of
+    /// its slots, and a slot that no rule reads takes a single value.
+    [[nodiscard]] constexpr lowered only(const subset& wanted) const {
+        lowered rest = *this;
+        for (std::size_t slot = 0; slot != Space::slot_count; ++slot) rest.slots[slot].present = false;
+        [[maybe_unused]] std::size_t rule = 0;
+        (rest.template keep_rule<Rules>(rule++, wanted), ...);
+        for (std::size_t slot = 0; slot != Space::slot_count; ++slot) {
+            slot_domain& domain = rest.slots[slot];
+            if (!domain.present) domain.size = 1, domain.digits = domain.tests = 0;
+        }
+        return rest;
+    }
+
+private:
+    template <std::size_t Variable, std::size_t... Rule>
+    static auto due_among(std::index_sequence<Rule...>)
+        -> decltype(hana::filter(hana::basic_tuple<hana::size_t<Rule>...>{}, is_due_at<Variable, Rules...>{}));
+
+    template <class Due>
+    struct filter;
+
+    /// Rules run in the order of declaration, each on what the earlier ones left, so one can guard
+    /// another against a division by zero.
+    template <class... Due>
+    struct filter<hana::basic_tuple<Due...>> {
+        static constexpr std::uint64_t run([[maybe_unused]] const lowered& m, [[maybe_unused]] const state& s, std::uint64_t mask) {
+            static_cast<void>(((m.relaxed_[Due::value] || (mask = hana::at_c<Due::value>(m.rules_).narrow(m, s, mask)) != 0) && ...));
+            return mask;
+        }
+    };
+
+    template <class Variables>
+    struct filters;
+
+    template <std::size_t... Variable>
+    struct filters<std::index_sequence<Variable...>> {
+        static constexpr std::uint64_t (*at[sizeof...(Variable)])(const lowered&, const state&, std::uint64_t) = {
+            &filter<decltype(due_among<Variable>(std::index_sequence_for<Rules...>{}))>::run...};
+    };
+
+    template <std::size_t... Index>
+    [[nodiscard]] constexpr auto rank(const typename Space::solution_row& from, std::index_sequence<Index...> /*all*/) const {
+        return ranking<decltype(std::declval<Objectives>().rank(from))...>{hana::at_c<Index>(objectives_).rank(from)...};
+    }
+
+    template <class Rule>
+    constexpr void keep_rule(std::size_t rule, const subset& wanted) {
+        bool kept = wanted.kept[rule];
+        for (const reference& name : Rule::scope)
+            for (std::size_t slot = name.slot; slot != name.slot + name.count; ++slot)
+                kept = kept && (Rule::elementwise || wanted.kept[rule_count + slot]);
+        set_enforced(rule, kept);
+        if (!kept) return;
+        for (const reference& name : Rule::scope)
+            for (std::size_t slot = name.slot; slot != name.slot + name.count; ++slot)
+                this->slots[slot].present = wanted.kept[rule_count + slot];
+    }
+
+    hana::basic_tuple<Rules...> rules_;
+    hana::basic_tuple<Objectives...> objectives_;
+    bool relaxed_[rule_count + 1]{};
+};
+
+template <class T>
+inline constexpr bool is_model = false;
+template <class... Ts>
+inline constexpr bool is_model<lowered<Ts...>> = true;
+
+/// The engine's walk, which also counts every four values that rules test as one node.
+template <class Model>
+struct model_walk {
+    depth_first<Model> walk{};
+
+    constexpr progress advance(const Model& model, std::size_t fuel, auto&& visit) {
+        progress made = walk.advance(model, fuel, visit);
+        made.nodes += walk.current.tested / 4;
+        walk.current.tested %= 4;
+        return made;
+    }
+};
+
+}  // namespace foregone::detail

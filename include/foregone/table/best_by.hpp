@@ -1,0 +1,77 @@
+/// One best row for each of some keys.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <type_traits>
+
+#include "../search/choices.hpp"
+#include "../search/diagnostics.hpp"
+#include "../search/members.hpp"
+#include "../search/numbers.hpp"
+#include "../search/queries.hpp"
+
+namespace foregone {
+namespace detail {
+
+template <class Key, class Row>
+struct keyed_row {
+    Key key;
+    Row row;
+};
+
+template <class Key, class Row, std::size_t Size>
+struct keyed_table {
+    using value_type = keyed_row<Key, Row>;
+
+    value_type entries[Size];
+
+    [[nodiscard]] static constexpr std::size_t size() { return Size; }
+    [[nodiscard]] constexpr const value_type* begin() const { return entries; }
+    [[nodiscard]] constexpr const value_type* end() const { return entries + Size; }
+    constexpr const value_type& operator[](std::size_t index) const { return entries[index]; }
+
+    /// The row for `key`, or null. An integer of another type is compared by value, not truncated.
+    template <class Given = Key>
+        requires std::same_as<Given, Key> || (integer<Given> && integer<Key>)
+    [[nodiscard]] constexpr const Row* find(const Given& key) const {
+        if (!fits<Key>(key)) return nullptr;
+        for (const value_type& entry : entries)
+            if (same(entry.key, static_cast<Key>(key))) return &entry.row;
+        return nullptr;
+    }
+};
+
+template <auto Make, auto Key>
+inline constexpr auto problem_for = Make(Key);
+
+/// Shown in the error for a key with no solution.
+template <auto Key>
+struct for_key;
+
+template <auto Make, auto Key>
+inline constexpr auto best_for =
+    only_row<problem_for<Make, Key>, best_job_if_any<problem_for<Make, Key>>, for_key<Key>>();
+
+template <auto Make, auto First, auto... Rest>
+constexpr auto best_rows() {
+    using key = shared_type<std::remove_const_t<decltype(First)>, std::remove_const_t<decltype(Rest)>...>;
+    using table = keyed_table<key, solution_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
+    const table rows{{{widen<key>(First), best_for<Make, First>}, {widen<key>(Rest), best_for<Make, Rest>}...}};
+    for (std::size_t i = 0; i != rows.size(); ++i) {
+        for (std::size_t j = 0; j != i; ++j) {
+            if (same(rows[i].key, rows[j].key)) misuse("foregone: best_by has a key twice. Drop one.");
+        }
+    }
+    return rows;
+}
+
+}  // namespace detail
+
+/// `best` of `Make(key)` for each key, in the order given. `find(key)` returns a pointer to the row,
+/// or null; iteration gives entries with the members `key` and `row`.
+template <auto Make, auto Key, auto... More>
+    requires detail::searchable<std::remove_cvref_t<decltype(Make(Key))>>
+inline constexpr auto best_by = detail::best_rows<Make, Key, More...>();
+
+}  // namespace foregone

@@ -1,0 +1,47 @@
+/// Tables with C linkage, evaluated in one translation unit. The layout is in docs/formats.md.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "../search/choices.hpp"
+
+namespace foregone::detail {
+
+/// What to define for `table`. An empty array becomes one zeroed row, so that the symbol has the
+/// size and alignment that a C declaration promises.
+template <class Table>
+constexpr decltype(auto) exported(const Table& table) {
+    static_assert(std::is_trivially_copyable_v<Table> && std::is_standard_layout_v<Table> &&
+                      (is_std_array<Table> || requires { Table::size(); }),
+                  "foregone: export solutions<P>, packed<P>, best_by or a std::array, with rows "
+                  "that are trivially copyable and of standard layout.");
+    if constexpr (requires { requires is_std_array<Table> && std::tuple_size<Table>::value == 0; }) {
+        return std::array<typename Table::value_type, 1>{};
+    } else {
+        return table;
+    }
+}
+
+template <class Table>
+using exported_t = std::remove_cvref_t<decltype(exported(std::declval<const Table&>()))>;
+
+}  // namespace foregone::detail
+
+// A plain copy, neither inline nor a template: GCC ignores a section attribute on a template, and
+// two inline tables in one section share a COMDAT group, from which the linker may drop one. The
+// explicit alignment stops compilers from raising it, which would leave gaps in a section.
+#define FOREGONE_DETAIL_EXPORT(name, attribute, ...)                                              \
+    extern "C" {                                                                                  \
+    alignas(::foregone::detail::exported_t<decltype(__VA_ARGS__)>) attribute extern constinit const \
+        ::foregone::detail::exported_t<decltype(__VA_ARGS__)> name =                              \
+            ::foregone::detail::exported(__VA_ARGS__);                                            \
+    }                                                                                             \
+    extern "C" constinit const ::std::size_t name##_count = (__VA_ARGS__).size()
+
+/// Defines `name`, the table, and `name_count`, its number of rows. Use it once, at namespace scope.
+#define FOREGONE_EXPORT(name, ...) FOREGONE_DETAIL_EXPORT(name, , __VA_ARGS__)
+
+/// The same, with the table in a linker section.
+#define FOREGONE_EXPORT_IN(name, section_name, ...) \
+    FOREGONE_DETAIL_EXPORT(name, [[gnu::section(section_name)]], __VA_ARGS__)

@@ -1,0 +1,96 @@
+/// Finds a row's position in a table.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "../search/members.hpp"
+#include "../search/problem.hpp"
+#include "packed.hpp"
+
+namespace foregone {
+namespace detail {
+
+template <class Table>
+using row_of = std::remove_cvref_t<decltype(std::declval<const Table&>()[0])>;
+
+template <class Table>
+concept row_table = requires(const Table& table) {
+    typename row_of<Table>;
+    std::size(table);
+};
+
+template <const auto& Table>
+inline constexpr std::size_t rows_per_check = 4096 / sizeof(Table[0]) + 1;
+
+template <const auto& Table, std::size_t Part>
+inline constexpr bool part_is_sorted = [] {
+    const std::size_t first = Part * rows_per_check<Table> + 1;
+    for (std::size_t i = first; i < std::size(Table) && i != first + rows_per_check<Table>; ++i)
+        if (compare(Table[i - 1], Table[i]) > 0) return false;
+    return true;
+}();
+
+template <const auto& Table, std::size_t... Part>
+constexpr bool parts_are_sorted(std::index_sequence<Part...> /*all*/) {
+    const bool parts[] = {part_is_sorted<Table, Part>...};
+    for (const bool sorted : parts)
+        if (!sorted) return false;
+    return true;
+}
+
+template <const auto& Table>
+inline constexpr bool is_sorted =
+    parts_are_sorted<Table>(std::make_index_sequence<std::size(Table) / rows_per_check<Table> + 1>{});
+
+/// A packed table's type says where its rows come from, so its order is known while compiling.
+template <class Table>
+inline constexpr bool always_sorted = false;
+template <const auto& Source>
+inline constexpr bool always_sorted<packed_table<Source>> = is_sorted<Source>;
+
+template <class Table>
+constexpr std::optional<std::size_t> binary_search(const Table& table, const row_of<Table>& row) {
+    std::size_t low = 0;
+    for (std::size_t high = std::size(table); low != high;) {
+        if (const std::size_t middle = low + (high - low) / 2; compare(table[middle], row) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    if (low != std::size(table) && same(table[low], row)) return low;
+    return std::nullopt;
+}
+
+}  // namespace detail
+
+/// Where `row` is in `table`, by binary search. A miss proves nothing in a table that is not sorted,
+/// so unless the table is packed and sorted, it is confirmed by reading every row.
+template <detail::row_table Table>
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Table& table, const detail::row_of<Table>& row) {
+    if constexpr (detail::always_sorted<Table>) {
+        return detail::binary_search(table, row);
+    } else {
+        if (const auto hit = detail::binary_search(table, row)) return *hit;
+        for (std::size_t i = 0, size = std::size(table); i != size; ++i)
+            if (detail::same(table[i], row)) return i;
+        return std::nullopt;
+    }
+}
+
+/// The same for a constant table, whose order is checked while compiling. A miss is as fast as a hit.
+template <const auto& Table>
+    requires detail::row_table<detail::type_of<Table>>
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(const detail::row_of<detail::type_of<Table>>& row) {
+    if constexpr (!detail::always_sorted<detail::type_of<Table>>) {
+        static_assert(detail::is_sorted<Table>,
+                      "foregone: this table is not sorted. Give its choices and domains in ascending "
+                      "order, or call index_of(table, row), which works in any order.");
+    }
+    return detail::binary_search(Table, row);
+}
+
+}  // namespace foregone

@@ -1,0 +1,153 @@
+/// Solutions in the fewest whole bits for each value.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../search/queries.hpp"
+#include "packing.hpp"
+#include "values.hpp"
+
+namespace foregone {
+namespace detail {
+
+/// How one position of a row is stored: `width` bits that hold the value less `low`.
+template <class Word>
+struct column_format {
+    Word low;
+    std::uint8_t width;
+
+    friend constexpr bool operator==(const column_format&, const column_format&) = default;
+};
+
+/// 32 bits unless a row needs more: small cores shift 64 bits by calling a library.
+template <class Row>
+inline constexpr bool has_wide_value = [] {
+    bool wide = false;
+    const Row row{};
+    for_each_run(row, [&wide](const auto* first, std::size_t /*count*/) { wide = wide || sizeof(*first) > 4; });
+    return wide;
+}();
+
+template <class Row>
+using word_for = std::conditional_t<has_wide_value<Row>, std::uint64_t, std::uint32_t>;
+
+template <const auto& Table>
+constexpr auto find_formats() {
+    using row = typename packing<Table>::row;
+    std::array<column_format<word_for<row>>, packing<Table>::columns> formats{};
+    std::size_t column = 0;
+    const row sample{};
+    for_each_run(sample, [&]<class T>(const T* /*first*/, std::size_t count) {
+        for (; count != 0; --count, ++column) {
+            const key_range& range = key_ranges<Table>[column];
+            formats[column] = {static_cast<word_for<row>>(Table.empty() ? 0 : range.least - bias<T>),
+                               static_cast<std::uint8_t>(range.width())};
+        }
+    });
+    return formats;
+}
+
+template <const auto& Table>
+inline constexpr auto column_formats = find_formats<Table>();
+
+/// Reads a byte at a time, so it is safe on cores that fault on unaligned reads.
+template <class Word>
+constexpr Word read_bits(const std::uint8_t* bytes, std::size_t bit, unsigned width) {
+    if (width == 0) return 0;
+    bytes += bit / 8;
+    Word value = Word{*bytes} >> bit % 8;
+    for (auto have = static_cast<unsigned>(8 - bit % 8); have < width; have += 8) {
+        value |= Word{*++bytes} << have;
+    }
+    return value & (~Word{0} >> (8 * sizeof(Word) - width));
+}
+
+/// Iterates over a table whose `[]` returns rows by value.
+template <class Table>
+struct row_iterator {
+    using value_type = typename Table::value_type;
+    using difference_type = std::ptrdiff_t;
+    using reference = value_type;
+
+    const Table* table = nullptr;
+    std::size_t index = 0;
+
+    constexpr value_type operator*() const { return (*table)[index]; }
+    constexpr row_iterator& operator++() { return ++index, *this; }
+    constexpr row_iterator operator++(int) { return {table, index++}; }
+    friend constexpr bool operator==(const row_iterator&, const row_iterator&) = default;
+};
+
+template <const auto& Table>
+struct packed_table {
+    using value_type = typename packing<Table>::row;
+
+    static constexpr std::uint64_t byte_count = (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
+    static_assert(byte_count <= max_packed_bytes,
+                  "foregone: a packed table holds at most 512 KiB. Narrow the problem.");
+
+    std::uint8_t bytes[byte_count == 0 ? 1 : byte_count];
+
+    [[nodiscard]] static constexpr std::size_t size() { return packing<Table>::rows; }
+    [[nodiscard]] static constexpr bool empty() { return size() == 0; }
+    [[nodiscard]] constexpr row_iterator<packed_table> begin() const { return {this, 0}; }
+    [[nodiscard]] constexpr row_iterator<packed_table> end() const { return {this, size()}; }
+
+    [[nodiscard]] constexpr value_type operator[](std::size_t index) const {
+        if (index >= size()) misuse("foregone: the index is past the packed table's size().");
+        value_type row{};
+        std::size_t bit = index * row_bits<Table>;
+        std::size_t column = 0;
+        for_each_run(row, [&]<class T>(T* to, std::size_t count) {
+            for (; count != 0; --count) {
+                const auto [low, width] = format_of(column++);
+                const auto value = low + read_bits<word_for<value_type>>(bytes, bit, width);
+                *to++ = static_cast<T>(static_cast<decltype(as_number(T{}))>(value));
+                bit += width;
+            }
+        });
+        return row;
+    }
+
+private:
+    /// Columns that are all alike, as a board's usually are, need no table of formats.
+    static constexpr auto format_of([[maybe_unused]] std::size_t column) {
+        constexpr bool alike = [] {
+            for (const auto& format : column_formats<Table>)
+                if (format != column_formats<Table>[0]) return false;
+            return !column_formats<Table>.empty();
+        }();
+        if constexpr (alike) {
+            constexpr auto low = column_formats<Table>[0].low;
+            constexpr auto width = column_formats<Table>[0].width;
+            return column_format<word_for<value_type>>{low, width};
+        } else {
+            return column_formats<Table>[column];
+        }
+    }
+};
+
+template <class T>
+inline constexpr bool is_packed = false;
+template <const auto& Table>
+inline constexpr bool is_packed<packed_table<Table>> = true;
+
+template <const auto& Table>
+constexpr packed_table<Table> pack() {
+    packed_table<Table> table{};
+    copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count), typename packing<Table>::chunks{});
+    return table;
+}
+
+}  // namespace detail
+
+/// The rows of `solutions<Problem>`, each value in the fewest bits that span its column. It has
+/// `size()`, iteration, and a constant-time `[]` that returns a row by value.
+template <const auto& Problem>
+    requires detail::query_argument<Problem>
+inline constexpr auto packed = detail::pack<solutions<Problem>>();
+
+}  // namespace foregone
