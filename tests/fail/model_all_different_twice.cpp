@@ -1,0 +1,6 @@
+// expect: names a variable twice
+#include <foregone/model.hpp>
+
+using namespace foregone;
+
+constexpr auto m = model(var<"reload">(between(1, 9)), all_different<"reload", "reload">("apart"));

@@ -1,0 +1,26 @@
+find_package(Catch2 QUIET)
+if(NOT TARGET Catch2::Catch2WithMain)
+  message(FATAL_ERROR "The tests need Catch2 2.13 or 3. Install catch2, or pass -DBUILD_TESTING=OFF.")
+endif()
+
+add_executable(runtime_tests queens_tables.cpp board_text.cpp export.cpp puzzles.cpp random_models.cpp walk.cpp)
+target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
+target_compile_options(runtime_tests PRIVATE -O1)
+target_compile_definitions(runtime_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+                           LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
+
+foreach(tag IN ITEMS engine queens puzzle parser model table)
+  add_test(NAME runtime.${tag} COMMAND runtime_tests "[${tag}]")
+endforeach()
+
+if(FOREGONE_BLOCKED_BOARDS)
+  add_test(NAME runtime.published COMMAND runtime_tests "[published]")
+  set_tests_properties(runtime.published PROPERTIES ENVIRONMENT "BLOCKED_BOARDS=${FOREGONE_BLOCKED_BOARDS}")
+else()
+  add_test(NAME runtime.published COMMAND ${CMAKE_COMMAND} -E echo "needs FOREGONE_BLOCKED_BOARDS")
+  set_tests_properties(runtime.published PROPERTIES SKIP_REGULAR_EXPRESSION "needs")
+endif()
+
+add_test(NAME runtime.programs
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/programs.sh $<TARGET_FILE:queens> $<TARGET_FILE:complete>
+                 ${PROJECT_SOURCE_DIR}/docs/distinct-8.svg)

@@ -1,0 +1,60 @@
+# These tests pass by compiling.
+function(static_test name)
+  add_library(static_${name} OBJECT ${ARGN})
+  target_link_libraries(static_${name} PRIVATE foregone::model)
+  add_dependencies(static_tests static_${name})
+endfunction()
+add_custom_target(static_tests)
+
+if(FOREGONE_SLOW_TESTS)
+  static_test(limits queens_limits.cpp scale.cpp)
+endif()
+static_test(main can_timing.cpp model.cpp model_size.cpp queens.cpp queries.cpp rp2040_pll.cpp
+            slicing.cpp stm32f4_dma.cpp table.cpp)
+
+# The standard C++ that stands in for the compilers' built-ins.
+static_test(portable model.cpp queens.cpp queries.cpp)
+target_compile_definitions(static_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
+
+# Each header alone.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+     "${PROJECT_SOURCE_DIR}/include/*.hpp")
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT "${header}.cpp" CONTENT "#include <${header}>\n")
+  list(APPEND lone_headers "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
+endforeach()
+static_test(headers ${lone_headers})
+target_compile_options(static_headers PRIVATE -fno-exceptions -fno-rtti)
+
+static_test(unused unused.cpp)
+target_compile_options(static_unused PRIVATE -O0 -fno-sanitize=all)
+add_test(NAME static.unused COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
+         -DOBJECT=$<TARGET_OBJECTS:static_unused> -P ${CMAKE_CURRENT_SOURCE_DIR}/unused.cmake)
+
+add_test(NAME static.layout COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/layout.cmake)
+
+# Of the published boards with at most 110 solutions, the first two solvable and unsolvable ones of
+# each size, and one of each for 28 x 28.
+if(FOREGONE_BLOCKED_BOARDS)
+  file(STRINGS "${FOREGONE_BLOCKED_BOARDS}" lines REGEX "^prob")
+  foreach(line IN LISTS lines)
+    string(REPLACE "\t" ";" fields "${line}")
+    list(POP_FRONT fields instance n solvable solutions board)
+    list(LENGTH taken_${n}_${solvable} taken)
+    if(solutions LESS_EQUAL 110 AND (taken EQUAL 0 OR (taken EQUAL 1 AND n LESS 28)))
+      list(APPEND taken_${n}_${solvable} ${instance})
+      configure_file(blocked_board.cpp.in blocked_${n}_${solvable}_${taken}.cpp @ONLY)
+      list(APPEND boards "${CMAKE_CURRENT_BINARY_DIR}/blocked_${n}_${solvable}_${taken}.cpp")
+    endif()
+  endforeach()
+  list(LENGTH boards chosen)
+  if(NOT chosen EQUAL 14)
+    message(FATAL_ERROR "${FOREGONE_BLOCKED_BOARDS} gave ${chosen} boards to compile, not 14")
+  endif()
+  static_test(published ${boards})
+  add_test(NAME static.published COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target static_published)
+else()
+  add_test(NAME static.published COMMAND ${CMAKE_COMMAND} -E echo "needs FOREGONE_BLOCKED_BOARDS")
+  set_tests_properties(static.published PROPERTIES SKIP_REGULAR_EXPRESSION "needs")
+endif()

@@ -1,0 +1,21 @@
+// Seeded numbers that are the same on every platform, and while compiling.
+#pragma once
+
+#include <cstdint>
+
+constexpr std::uint64_t scramble(std::uint64_t x) {
+    x = (x ^ x >> 31) * 0x9E37'79B9'7F4A'7C15U + 1;
+    x = (x ^ x >> 29) * 0xD6E8'FEB8'6659'FD93U;
+    return x ^ x >> 32;
+}
+
+struct dice {
+    std::uint64_t state;
+
+    constexpr std::uint64_t next() { return scramble(scramble(state += 0x1234'5677)); }
+
+    /// From `low` to `high`, both included.
+    constexpr int roll(int low, int high) {
+        return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1));
+    }
+};
