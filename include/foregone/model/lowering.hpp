@@ -18,14 +18,20 @@
 
 namespace foregone::detail {
 
-template <std::size_t Variable, class... Rules>
-struct is_due_at {
+/// Takes flags and not the rules, whose long types would make each of its many instantiations slow.
+template <auto Flags>
+struct is_flagged {
     template <class Index>
-    constexpr auto operator()(Index /*rule*/) const {
-        constexpr bool due[] = {Rules::due_at(Variable)...};
-        return hana::bool_c<due[Index::value]>;
+    constexpr hana::bool_<Flags[Index::value]> operator()(Index /*rule*/) const {
+        return {};
     }
 };
+
+/// A tuple of the indices whose flags are set.
+template <auto Flags, std::size_t... Index>
+auto flagged(std::index_sequence<Index...> /*all*/) {
+    return hana::filter(hana::basic_tuple<hana::size_t<Index>...>{}, is_flagged<Flags>{});
+}
 
 /// Which rules and which slots a search for a clash still has.
 template <std::size_t Rules, std::size_t Slots>
@@ -92,9 +98,9 @@ public:
     }
 
 private:
-    template <std::size_t Variable, std::size_t... Rule>
-    static auto due_among(std::index_sequence<Rule...>)
-        -> decltype(hana::filter(hana::basic_tuple<hana::size_t<Rule>...>{}, is_due_at<Variable, Rules...>{}));
+    static constexpr std::array<bool, rule_count> due_at([[maybe_unused]] std::size_t variable) {
+        return {Rules::due_at(variable)...};
+    }
 
     template <class Due>
     struct filter;
@@ -115,7 +121,7 @@ private:
     template <std::size_t... Variable>
     struct filters<std::index_sequence<Variable...>> {
         static constexpr std::uint64_t (*at[sizeof...(Variable)])(const lowered&, const state&, std::uint64_t) = {
-            &filter<decltype(due_among<Variable>(std::index_sequence_for<Rules...>{}))>::run...};
+            &filter<decltype(flagged<due_at(Variable)>(std::make_index_sequence<rule_count>{}))>::run...};
     };
 
     template <std::size_t... Index>

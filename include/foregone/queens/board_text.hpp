@@ -104,6 +104,7 @@ public:
         if (text_.size > max_board_text) return {.error = {board_fault::text_too_long, 1, 1}};
         skip("\xEF\xBB\xBF");
         while (next_ != text_.size && !board_.error) read_line();
+        if (board_.error) return board_;
         if (board_.size == 0 && title_) {
             board_.error = title_;
         } else if (board_.size == 0) {

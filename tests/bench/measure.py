@@ -1,0 +1,71 @@
+"""Runs commands and reports what they cost."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+
+
+@dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+    def then(self, other: "Cost") -> "Cost":
+        return Cost(self.seconds + other.seconds, max(self.megabytes, other.megabytes))
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def run_once(command: Sequence[str], error: str) -> Cost:
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
+        _, status, usage = os.wait4(subprocess.Popen(command, stderr=log).pid, 0)
+        log.seek(0)
+        said = log.read()
+    if (status != 0) != bool(error) or error not in said:
+        sys.exit(f"{' '.join(command)}\ndid not end as expected:\n{said[:2000]}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def run(command: Sequence[str], error: str = "") -> Cost:
+    """The cheapest of up to five runs, which stop once they have taken four seconds together."""
+    costs = [run_once(command, error)]
+    while len(costs) < 5 and sum(cost.seconds for cost in costs) < 4:
+        costs.append(run_once(command, error))
+    return min(costs)
+
+
+@dataclass(frozen=True)
+class Compiler:
+    command: str
+
+    def version(self) -> str:
+        return subprocess.check_output([self.command, "--version"], text=True).splitlines()[0]
+
+    def arguments(self, source: Path | str, *flags: str) -> list[str]:
+        return [self.command, "-std=c++20", "-O2", f"-I{ROOT}/include", *flags, str(HERE / source)]
+
+    def build(self, source: Path | str, *flags: str, error: str = "") -> Cost:
+        return run([*self.arguments(source, *flags), "-c", "-o", os.devnull], error)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def ratio(cost: Cost, yardstick: Cost) -> str:
+    share = cost.seconds / yardstick.seconds
+    return f"{share:.2f}" if share > 0.25 else f"1/{1 / share:.1f}"
