@@ -43,7 +43,8 @@ int run(const char* path, bool count_only) {
     // One byte past the limit is enough for the parser to refuse a longer input.
     static std::array<char, foregone::max_board_text + 1> buffer;
     std::FILE* const file = piped ? stdin : std::fopen(path, "rb");
-    const std::size_t size = file == nullptr ? 0 : std::fread(buffer.data(), 1, buffer.size(), file);
+    const std::size_t size =
+        file == nullptr ? 0 : std::fread(buffer.data(), 1, buffer.size(), file);
     if (file == nullptr || std::ferror(file) != 0) {
         std::fprintf(stderr, "complete: cannot read %s: %s\n", name, std::strerror(errno));
         return trouble;
@@ -79,7 +80,8 @@ int parse_and_run(int argc, char** argv) {
         if (argument == "--count") {
             count_only = true;
         } else if (path != nullptr || (argument.starts_with('-') && argument != "-")) {
-            std::fprintf(stderr, "complete: unexpected '%s': give --count and one file at most\n", argv[i]);
+            std::fprintf(stderr, "complete: unexpected '%s': give --count and one file at most\n",
+                         argv[i]);
             return trouble;
         } else {
             path = argv[i];

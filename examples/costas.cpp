@@ -17,11 +17,13 @@ struct costas_arrays {
     constexpr state start() const { return {}; }
     constexpr auto choices(const state& s) const {
         unsigned taken = s.used;
-        for (int gap = 1; gap <= s.row; ++gap) taken |= s.shifts[gap] >> (N - s.column[s.row - gap]);
+        for (int gap = 1; gap <= s.row; ++gap)
+            taken |= s.shifts[gap] >> (N - s.column[s.row - gap]);
         return foregone::bits(~taken & ((1U << N) - 1));
     }
     constexpr void choose(state& s, int column) const {
-        for (int gap = 1; gap <= s.row; ++gap) s.shifts[gap] |= 1U << (N + column - s.column[s.row - gap]);
+        for (int gap = 1; gap <= s.row; ++gap)
+            s.shifts[gap] |= 1U << (N + column - s.column[s.row - gap]);
         s.used |= 1U << column;
         s.column[s.row++] = column;
     }

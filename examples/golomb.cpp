@@ -20,8 +20,12 @@ struct golomb_rulers {
     int longest;
 
     constexpr state start() const { return {}; }
-    constexpr auto choices(const state& s) const { return foregone::between(1, longest - s.marks[s.placed - 1]); }
-    constexpr bool allows(const state& s, int step) const { return (s.behind << step & s.distances) == 0; }
+    constexpr auto choices(const state& s) const {
+        return foregone::between(1, longest - s.marks[s.placed - 1]);
+    }
+    constexpr bool allows(const state& s, int step) const {
+        return (s.behind << step & s.distances) == 0;
+    }
     constexpr void choose(state& s, int step) const {
         s.marks[s.placed] = s.marks[s.placed - 1] + step;
         ++s.placed;

@@ -90,7 +90,8 @@ options parse(std::span<char*> arguments) {
         } else if (flag == "--format") {
             o.format = value("needs a value: text, json, columns or svg");
         } else if (argument.starts_with('-') && argument.find_first_of("0123456789") != 1) {
-            refuse(argument, "is not an option: use --distinct, --format, --count, --index or --help");
+            refuse(argument,
+                   "is not an option: use --distinct, --format, --count, --index or --help");
         } else if (o.n) {
             refuse(argument, "is a second N: give one whole number", largest);
         } else {
@@ -113,7 +114,8 @@ void print(const options& o) {
                             : boards{foregone::solutions<queens<N>>};
     if (o.index) {
         if (all.empty()) refuse(*o.index, "is not a valid index: this N has no solutions");
-        all = all.subspan(number(*o.index, all.size() - 1, "is not a valid index: use a whole number"), 1);
+        all = all.subspan(
+            number(*o.index, all.size() - 1, "is not a valid index: use a whole number"), 1);
     }
     if (o.count) {
         std::printf("%zu\n", all.size());

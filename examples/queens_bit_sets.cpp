@@ -15,7 +15,8 @@ struct bit_sets {
     constexpr state start() const { return {}; }
     constexpr auto choices(const state& /*s*/) const { return foregone::between(0U, N - 1); }
     constexpr bool allows(const state& s, unsigned col) const {
-        return ((s.columns >> col | s.falling >> (s.row - col + N) | s.rising >> (s.row + col)) & 1) == 0;
+        return ((s.columns >> col | s.falling >> (s.row - col + N) | s.rising >> (s.row + col)) &
+                1) == 0;
     }
     constexpr void choose(state& s, unsigned col) const {
         toggle(s, col);

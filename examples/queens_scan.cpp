@@ -17,7 +17,8 @@ struct scan {
     constexpr auto choices(const state& /*s*/) const { return foregone::between(0, N - 1); }
     constexpr bool allows(const state& s, int column) const {
         for (int slant = -1; slant <= 1; ++slant) {
-            for (int r = s.row - 1, c = column + slant; r >= 0 && c >= 0 && c < N; --r, c += slant) {
+            for (int r = s.row - 1, c = column + slant; r >= 0 && c >= 0 && c < N;
+                 --r, c += slant) {
                 if (s.queen[r][c]) return false;
             }
         }

@@ -13,11 +13,15 @@ struct squares {
     static constexpr std::size_t max_depth = N;
 
     constexpr state start() const { return {}; }
-    constexpr auto choices(const state& s) const { return foregone::between(s.next_row * N, N * N - 1); }
+    constexpr auto choices(const state& s) const {
+        return foregone::between(s.next_row * N, N * N - 1);
+    }
     constexpr bool allows(const state& s, unsigned square) const {
         const unsigned row = square / N;
         const unsigned col = square % N;
-        return ((s.rows >> row | s.columns >> col | s.falling >> (row - col + N) | s.rising >> (row + col)) & 1) == 0;
+        return ((s.rows >> row | s.columns >> col | s.falling >> (row - col + N) |
+                 s.rising >> (row + col)) &
+                1) == 0;
     }
     constexpr void choose(state& s, unsigned square) const {
         const unsigned row = square / N;

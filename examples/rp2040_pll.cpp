@@ -22,9 +22,11 @@ static void print(const char* label, pll_setting s) {
 }
 
 int main() {
-    for (const auto& row : foregone::solutions<system_clock>) print("125 MHz:", row.as<pll_setting>());
+    for (const auto& row : foregone::solutions<system_clock>)
+        print("125 MHz:", row.as<pll_setting>());
     print("best:", chosen);
     std::printf("134.5 MHz breaks:");
-    for (const auto rule : foregone::clash<impossible>) std::printf(" %.*s", static_cast<int>(rule.size()), rule.data());
+    for (const auto rule : foregone::clash<impossible>)
+        std::printf(" %.*s", static_cast<int>(rule.size()), rule.data());
     std::printf("\n");
 }

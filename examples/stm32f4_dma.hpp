@@ -42,7 +42,9 @@ inline constexpr auto usart6_tx = var<"USART6_TX", uint8_t>(one_of(14, 15));
 /// Gives each request a stream of its own, with as many as possible on their lowest one.
 constexpr auto assign(auto... request) {
     return foregone::model(request..., foregone::all_different("one_stream_each"),
-                           foregone::minimize([=](auto... stream) { return ((stream == request.domain[0] ? 0 : 1) + ...); }));
+                           foregone::minimize([=](auto... stream) {
+                               return ((stream == request.domain[0] ? 0 : 1) + ...);
+                           }));
 }
 
 }  // namespace dma

@@ -27,7 +27,9 @@ struct sudoku {
         pick_cell(s);
         return s;
     }
-    constexpr auto choices(const state& s) const { return foregone::bits(s.valid ? candidates(s, s.cell) : 0); }
+    constexpr auto choices(const state& s) const {
+        return foregone::bits(s.valid ? candidates(s, s.cell) : 0);
+    }
     constexpr void choose(state& s, int digit) const {
         place(s, s.cell, digit);
         pick_cell(s);
@@ -73,5 +75,6 @@ inline constexpr sudoku puzzle{
 static_assert(foregone::expect_count<puzzle, 1>);
 
 int main() {
-    for (std::size_t row = 0; row != 9; ++row) std::printf("%.9s\n", &foregone::solutions<puzzle>[0][9 * row]);
+    for (std::size_t row = 0; row != 9; ++row)
+        std::printf("%.9s\n", &foregone::solutions<puzzle>[0][9 * row]);
 }

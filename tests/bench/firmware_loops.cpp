@@ -20,14 +20,17 @@ struct pll {
                 if (vco < 750'000'000 * ref || vco > 1'600'000'000 * ref) continue;
                 for (i64 pd1 = 1; pd1 <= 7; ++pd1)
                     for (i64 pd2 = 1; pd2 <= pd1; ++pd2)
-                        if (const i64 d = ref * pd1 * pd2; vco % (1000 * d) == 0 && distance(vco, wanted * d) * 1'000'000 <= ppm * wanted * d)
+                        if (const i64 d = ref * pd1 * pd2;
+                            vco % (1000 * d) == 0 &&
+                            distance(vco, wanted * d) * 1'000'000 <= ppm * wanted * d)
                             visit(row{ref, fb, pd1, pd2});
             }
     }
 
     /// Orders `a` against `b`, with fractions multiplied out.
     constexpr std::array<i64, 4> key(const row& a, const row& b) const {
-        return {distance(crystal * a[1], wanted * a[0] * a[2] * a[3]) * b[0] * b[2] * b[3], -a[1] * b[0], a[0], a[3]};
+        return {distance(crystal * a[1], wanted * a[0] * a[2] * a[3]) * b[0] * b[2] * b[3],
+                -a[1] * b[0], a[0], a[3]};
     }
 };
 
@@ -40,15 +43,18 @@ struct can {
             for (i64 t1 = 1; t1 <= 16; ++t1)
                 for (i64 t2 = 1; t2 <= 8; ++t2)
                     if (const i64 q = 1 + t1 + t2, needed = rate * brp * q;
-                        (clock > needed ? clock - needed : needed - clock) * 1'000'000 <= ppm * needed && q >= 8 &&
-                        1000 * (1 + t1) >= low * q && 1000 * (1 + t1) <= 900 * q)
-                        for (i64 sjw = 1; sjw <= 4 && sjw <= t2; ++sjw) visit(row{brp, t1, t2, sjw});
+                        (clock > needed ? clock - needed : needed - clock) * 1'000'000 <=
+                            ppm * needed &&
+                        q >= 8 && 1000 * (1 + t1) >= low * q && 1000 * (1 + t1) <= 900 * q)
+                        for (i64 sjw = 1; sjw <= 4 && sjw <= t2; ++sjw)
+                            visit(row{brp, t1, t2, sjw});
     }
 
     constexpr std::array<i64, 5> key(const row& a, const row& b) const {
         const i64 q = 1 + a[1] + a[2];
         const i64 other = 1 + b[1] + b[2];
-        return {distance(clock, rate * a[0] * q) * b[0] * other, distance(1000 * (1 + a[1]), preferred * q) * other, a[0], -a[1], -a[3]};
+        return {distance(clock, rate * a[0] * q) * b[0] * other,
+                distance(1000 * (1 + a[1]), preferred * q) * other, a[0], -a[1], -a[3]};
     }
 };
 
@@ -58,7 +64,8 @@ struct dma {
     using row = std::array<int, sizeof...(Streams)>;
     static constexpr unsigned streams[sizeof...(Streams)] = {Streams...};
 
-    constexpr void search(auto visit, row chosen = {}, std::size_t next = 0, unsigned taken = 0) const {
+    constexpr void search(auto visit, row chosen = {}, std::size_t next = 0,
+                          unsigned taken = 0) const {
         if (next == chosen.size()) return visit(chosen);
         for (unsigned rest = streams[next] & ~taken; rest != 0; rest &= rest - 1) {
             chosen[next] = __builtin_ctz(rest);
@@ -68,7 +75,8 @@ struct dma {
 
     constexpr int key(const row& a, const row& /*b*/) const {
         int moved = 0;
-        for (std::size_t i = 0; i != a.size(); ++i) moved += a[i] == __builtin_ctz(streams[i]) ? 0 : 1;
+        for (std::size_t i = 0; i != a.size(); ++i)
+            moved += a[i] == __builtin_ctz(streams[i]) ? 0 : 1;
         return moved;
     }
 };

@@ -3,5 +3,6 @@
 
 static const int printed = [] {
     foregone::detail::depth_first<foregone::detail::type_of<method>> walk;
-    return std::printf("%zu\n", walk.advance(method, 1U << 30, [](const auto&) { return true; }).nodes);
+    return std::printf("%zu\n",
+                       walk.advance(method, 1U << 30, [](const auto&) { return true; }).nodes);
 }();

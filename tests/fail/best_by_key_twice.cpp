@@ -5,6 +5,7 @@
 using namespace foregone;
 
 constexpr auto halve(int n) {
-    return model(var<"half">(between(0, 99)), require("exact", [=](auto h) { return 2 * h == n; }), minimize([](auto h) { return h; }));
+    return model(var<"half">(between(0, 99)), require("exact", [=](auto h) { return 2 * h == n; }),
+                 minimize([](auto h) { return h; }));
 }
 constexpr const auto& table = best_by<halve, 10, 10>;

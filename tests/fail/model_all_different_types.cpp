@@ -3,5 +3,6 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), var<"on">(one_of(false, true)), all_different("apart"));
+constexpr auto m =
+    model(var<"reload">(between(1, 9)), var<"on">(one_of(false, true)), all_different("apart"));
 constexpr auto total = count<m>;

@@ -3,5 +3,6 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), require_each<"reload">("odd", [](auto i, auto r) { return r != i; }));
+constexpr auto m = model(var<"reload">(between(1, 9)),
+                         require_each<"reload">("odd", [](auto i, auto r) { return r != i; }));
 constexpr auto total = count<m>;

@@ -5,5 +5,6 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), require<"relod">("odd", [](auto r) { return r % 2 == 1; }));
+constexpr auto m =
+    model(var<"reload">(between(1, 9)), require<"relod">("odd", [](auto r) { return r % 2 == 1; }));
 constexpr auto total = count<m>;

@@ -4,5 +4,6 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), require("big", [](auto r) { return r * 4'000'000'000'000'000'000 < 0; }));
+constexpr auto m = model(var<"reload">(between(1, 9)),
+                         require("big", [](auto r) { return r * 4'000'000'000'000'000'000 < 0; }));
 constexpr auto row = first<m>;

@@ -5,5 +5,6 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), require<"reload">("odd", [](auto a, auto b) { return a == b; }));
+constexpr auto m = model(var<"reload">(between(1, 9)),
+                         require<"reload">("odd", [](auto a, auto b) { return a == b; }));
 constexpr auto total = count<m>;

@@ -3,4 +3,5 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), all_different("rule"), all_different("rule"));
+constexpr auto m =
+    model(var<"reload">(between(1, 9)), all_different("rule"), all_different("rule"));

@@ -11,7 +11,9 @@ struct broken : bit_strings<12> {
         const int index = s.digits[0] * s.digits[1] * 7;
         return weights[index] != 0;
     }
-    static constexpr auto choices(const state& s) { return foregone::between(0, s.size < 12 ? 1 : -1); }
+    static constexpr auto choices(const state& s) {
+        return foregone::between(0, s.size < 12 ? 1 : -1);
+    }
 };
 constexpr broken problem;
 constexpr auto table = foregone::solutions<problem>;

@@ -5,5 +5,7 @@
 
 using namespace foregone;
 
-constexpr auto m = model(var<"reload">(between(1, 9)), vars<"v", 2>(one_of(1, 5)), require<"reload">("is_odd", [](auto r) { return r % 2 == 1; }), require<"reload">("is_small", [](auto r) { return r < 5; }));
+constexpr auto m = model(var<"reload">(between(1, 9)), vars<"v", 2>(one_of(1, 5)),
+                         require<"reload">("is_odd", [](auto r) { return r % 2 == 1; }),
+                         require<"reload">("is_small", [](auto r) { return r < 5; }));
 static_assert(verify<m, 3, 1, 2>);

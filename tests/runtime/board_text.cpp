@@ -38,14 +38,18 @@ std::string typed(dice& d, const oracle::grid& squares) {
     const std::string quote = gap == "," ? any_of(d, {"", "\""}) : "";
 
     std::string text = any_of(d, {"", "\xEF\xBB\xBF"});
-    if (d.roll(0, 3) == 0) text += any_of(d, {"Nauck's puzzle", "Queens, 25/12", "a b c d"}) + line_end;
+    if (d.roll(0, 3) == 0)
+        text += any_of(d, {"Nauck's puzzle", "Queens, 25/12", "a b c d"}) + line_end;
     for (const auto& row : squares) {
         if (&row != squares.data()) text += row_end;
-        if (row_end == line_end && d.roll(0, 5) == 0) text += any_of(d, {"", "  ", ",,,", " # Q/X ?"}) + line_end;
+        if (row_end == line_end && d.roll(0, 5) == 0)
+            text += any_of(d, {"", "  ", ",,,", " # Q/X ?"}) + line_end;
         text += any_of(d, {"", "  ", "\t"});
         for (const char& square : row) {
             if (&square != row.data()) text += gap;
-            text.append(quote).append(1, d.roll(0, 1) == 0 ? square : static_cast<char>(std::tolower(square))).append(quote);
+            text.append(quote)
+                .append(1, d.roll(0, 1) == 0 ? square : static_cast<char>(std::tolower(square)))
+                .append(quote);
         }
     }
     return text + any_of(d, {"", "\n", "\r\n\r\n", " # the end"});
@@ -76,20 +80,28 @@ TEST_CASE("a damaged board names the square and the cause", "[parser]") {
             return parse_board(typed(d, copy)).error;
         };
         CAPTURE(round);
-        CHECK(error_after([&](auto& g) { g[row][column] = '?'; }) == board_error{board_fault::unknown_character, row + 1, column + 1});
-        CHECK(error_after([&](auto& g) { g[0][column] = 'o'; }) == board_error{board_fault::unknown_character, 1, column + 1});
-        CHECK(error_after([&](auto& g) { g[row].pop_back(); }) == board_error{board_fault::row_too_short, row + 1, n});
-        CHECK(error_after([&](auto& g) { g[row] += '.'; }) == board_error{board_fault::row_too_long, row + 1, n + 1});
-        CHECK(error_after([&](auto& g) { g.pop_back(); }) == board_error{board_fault::too_few_rows, n, 1});
-        CHECK(error_after([&](auto& g) { g.push_back(g[0]); }) == board_error{board_fault::too_many_rows, n + 1, 1});
+        CHECK(error_after([&](auto& g) { g[row][column] = '?'; }) ==
+              board_error{board_fault::unknown_character, row + 1, column + 1});
+        CHECK(error_after([&](auto& g) { g[0][column] = 'o'; }) ==
+              board_error{board_fault::unknown_character, 1, column + 1});
+        CHECK(error_after([&](auto& g) { g[row].pop_back(); }) ==
+              board_error{board_fault::row_too_short, row + 1, n});
+        CHECK(error_after([&](auto& g) { g[row] += '.'; }) ==
+              board_error{board_fault::row_too_long, row + 1, n + 1});
+        CHECK(error_after([&](auto& g) { g.pop_back(); }) ==
+              board_error{board_fault::too_few_rows, n, 1});
+        CHECK(error_after([&](auto& g) { g.push_back(g[0]); }) ==
+              board_error{board_fault::too_many_rows, n + 1, 1});
     }
 }
 
 TEST_CASE("other wrong texts", "[parser]") {
-    CHECK(parse_board(join(oracle::empty_grid(33))).error == board_error{board_fault::larger_than_32, 1, 33});
+    CHECK(parse_board(join(oracle::empty_grid(33))).error ==
+          board_error{board_fault::larger_than_32, 1, 33});
     CHECK(parse_board("").error.fault == board_fault::no_squares);
     CHECK(parse_board("[]\n").error.fault == board_fault::no_squares);
-    CHECK(parse_board("-Q--/---Q/Q---/--Q-").error == board_error{board_fault::unknown_character, 1, 1});
+    CHECK(parse_board("-Q--/---Q/Q---/--Q-").error ==
+          board_error{board_fault::unknown_character, 1, 1});
     CHECK(parse_board("..\n.#").error == board_error{board_fault::unknown_character, 2, 2});
     CHECK(parse_board(",Q\n,\n").error == board_error{board_fault::empty_cell, 1, 1});
     CHECK(parse_board("..\n.\xE2\x99\x9B").error == board_error{board_fault::not_ascii, 2, 2});
@@ -110,10 +122,12 @@ TEST_CASE("any bytes give a board or an error", "[parser]") {
     for (int round = 0; round != 20'000; ++round) {
         std::string text;
         for (int i = d.roll(0, 12); i != 0; --i) {
-            text += any_of(d, {".", "..", "Q", "x", "\n", "/", ",", "\"", "[", "]", "#", " ", "ab", "\xC2", "\xEF\xBB"});
+            text += any_of(d, {".", "..", "Q", "x", "\n", "/", ",", "\"", "[", "]", "#", " ", "ab",
+                               "\xC2", "\xEF\xBB"});
         }
         const parsed_board parsed = parse_board(text);
-        REQUIRE((parsed.error ? parsed.error.row >= 1 && parsed.error.column >= 1 : parsed.size >= 1));
+        REQUIRE(
+            (parsed.error ? parsed.error.row >= 1 && parsed.error.column >= 1 : parsed.size >= 1));
     }
 }
 

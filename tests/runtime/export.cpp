@@ -66,6 +66,8 @@ TEST_CASE("tables unpack and answer lookups at run time", "[table]") {
     CHECK(unpacks<extremes>());
     CHECK(unpacks<mixed>());
     CHECK(unpacks<arrays>());
-    for (std::size_t i = 0; i != count<mixed>; ++i) CHECK(index_of(solutions<mixed>, solutions<mixed>[i]) == i);
-    for (int key = 0; key != 30; ++key) CHECK((keyed_rows.find(key) != nullptr) == (key == 10 || key == 20));
+    for (std::size_t i = 0; i != count<mixed>; ++i)
+        CHECK(index_of(solutions<mixed>, solutions<mixed>[i]) == i);
+    for (int key = 0; key != 30; ++key)
+        CHECK((keyed_rows.find(key) != nullptr) == (key == 10 || key == 20));
 }

@@ -21,7 +21,8 @@ oracle::boards in_slices(const Problem& problem, std::size_t fuel, std::size_t m
     oracle::boards found;
     auto visit = [&](const auto& b) { return found.push_back(oracle::copy_one(b)), false; };
     detail::walk_for<Problem, Purpose> walk;
-    while (found.size() != most && walk.advance(problem, fuel, visit).status == detail::walk_status::paused) {
+    while (found.size() != most &&
+           walk.advance(problem, fuel, visit).status == detail::walk_status::paused) {
     }
     return found;
 }
@@ -74,8 +75,10 @@ TEST_CASE("random puzzles give the brute force's boards, in order", "[puzzle]") 
 }
 
 TEST_CASE("the first board of a large size is the least", "[puzzle]") {
-    CHECK(in_slices<detail::purpose::first>(queens<19>, 1000, 1) == oracle::completions(oracle::empty_grid(19), false, 1));
-    CHECK(in_slices<detail::purpose::first>(toroidal_queens<17>, 1000, 1) == oracle::completions(oracle::empty_grid(17), true, 1));
+    CHECK(in_slices<detail::purpose::first>(queens<19>, 1000, 1) ==
+          oracle::completions(oracle::empty_grid(19), false, 1));
+    CHECK(in_slices<detail::purpose::first>(toroidal_queens<17>, 1000, 1) ==
+          oracle::completions(oracle::empty_grid(17), true, 1));
 }
 
 TEST_CASE("a board of 32 uses all 32 bits", "[puzzle]") {

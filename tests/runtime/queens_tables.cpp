@@ -31,8 +31,10 @@ tables from_compiler() {
     static_assert(count<queens<N>> == all_counts[N]);
     static_assert(count<distinct_queens<N>> == class_counts[N]);
     static_assert(count<toroidal_queens<N>> == torus_counts[N]);
-    tables t{oracle::copy(solutions<queens<N>>), oracle::copy(solutions<distinct_queens<N>>),
-             oracle::copy(solutions<toroidal_queens<N>>), {}};
+    tables t{oracle::copy(solutions<queens<N>>),
+             oracle::copy(solutions<distinct_queens<N>>),
+             oracle::copy(solutions<toroidal_queens<N>>),
+             {}};
     std::set<board<N>> images;
     for (const auto& b : solutions<distinct_queens<N>>) {
         for (const symmetry how : symmetries) images.insert(transform(b, how));
@@ -47,8 +49,10 @@ tables from_compiler() {
 
 template <std::size_t N>
 tables from_run_time() {
-    return {oracle::copy(collect(queens<N>)), oracle::copy(collect(distinct_queens<N>)),
-            oracle::copy(collect(toroidal_queens<N>)), {}};
+    return {oracle::copy(collect(queens<N>)),
+            oracle::copy(collect(distinct_queens<N>)),
+            oracle::copy(collect(toroidal_queens<N>)),
+            {}};
 }
 
 // The comparisons are in parentheses so that a failure does not print thousands of boards.

@@ -53,9 +53,10 @@ struct recipe {
 
 constexpr auto build(const recipe& r) {
     return model(var<"a", std::int16_t>(between(r.a_low, r.a_high)), var<"b">(r.b),
-                 vars<"v", 3, std::uint8_t>(between(0, r.v_high)), require<"b", "a">("r0", r.tests[0]),
-                 require<"v[1]">("r1", r.tests[1]), require<"a", "v[2]", "b">("r2", r.tests[2]),
-                 all_different<"b", "v">("apart"), require_pairs<"v">("pairs", r.tests[3]),
+                 vars<"v", 3, std::uint8_t>(between(0, r.v_high)),
+                 require<"b", "a">("r0", r.tests[0]), require<"v[1]">("r1", r.tests[1]),
+                 require<"a", "v[2]", "b">("r2", r.tests[2]), all_different<"b", "v">("apart"),
+                 require_pairs<"v">("pairs", r.tests[3]),
                  minimize<"a", "v[0]">([](auto a, auto v) { return fraction(a % 3, v + 1); }),
                  maximize<"b">([](auto b) { return b / 2; }));
 }
@@ -74,21 +75,26 @@ bool passes(const recipe& r, const values& x, const subset& rule, const subset& 
     return true;
 }
 
-std::vector<values> loops(const recipe& r, const subset& rule = everything, const subset& has = everything) {
+std::vector<values> loops(const recipe& r, const subset& rule = everything,
+                          const subset& has = everything) {
     std::vector<values> found;
     for (int a = r.a_low; a <= r.a_high; ++a)
         for (const int b : r.b)
             for (int v0 = 0; v0 <= r.v_high; ++v0)
                 for (int v1 = 0; v1 <= r.v_high; ++v1)
                     for (int v2 = 0; v2 <= r.v_high; ++v2)
-                        if (const values x{a, b, v0, v1, v2}; passes(r, x, rule, has)) found.push_back(x);
+                        if (const values x{a, b, v0, v1, v2}; passes(r, x, rule, has))
+                            found.push_back(x);
     return found;
 }
 
 values best_of(const std::vector<values>& rows) {
     // Every denominator divides 12.
-    const auto key = [](const values& x) { return std::tuple{x[0] % 3 * 12 / (x[2] + 1), -(x[1] / 2)}; };
-    return *std::min_element(rows.begin(), rows.end(), [&](auto& x, auto& y) { return key(x) < key(y); });
+    const auto key = [](const values& x) {
+        return std::tuple{x[0] % 3 * 12 / (x[2] + 1), -(x[1] / 2)};
+    };
+    return *std::min_element(rows.begin(), rows.end(),
+                             [&](auto& x, auto& y) { return key(x) < key(y); });
 }
 
 values flat(const auto& row) {
@@ -138,7 +144,8 @@ bool check_compiled() {
         CHECK(flat(best<seeded<Seed>>) == best_of(wanted));
         CHECK(clash<seeded<Seed>>.empty());
     } else {
-        check_clash(r, among(rule_names, clash<seeded<Seed>>), among(variable_names, clash_variables<seeded<Seed>>));
+        check_clash(r, among(rule_names, clash<seeded<Seed>>),
+                    among(variable_names, clash_variables<seeded<Seed>>));
     }
     return !wanted.empty();
 }

@@ -40,7 +40,8 @@ struct tree : shape {
     auto choices([[maybe_unused]] state node) const {
         if constexpr (Form == form::bits) {
             unsigned mask = 0;
-            for (int child = 0; child != 4; ++child) mask |= (has_child(node, child) ? 1U : 0U) << child;
+            for (int child = 0; child != 4; ++child)
+                mask |= (has_child(node, child) ? 1U : 0U) << child;
             return foregone::bits(mask);
         } else if constexpr (Form == form::between) {
             return foregone::between(0, 3);
@@ -79,7 +80,8 @@ void check(std::uint64_t seed) {
         auto visit = [&](std::uint64_t node) { return found.push_back(node), node % 3 != 0; };
         std::size_t nodes = 0;
         foregone::detail::depth_first<Tree> walk;
-        for (foregone::detail::progress made; made.status == foregone::detail::walk_status::paused;) {
+        for (foregone::detail::progress made;
+             made.status == foregone::detail::walk_status::paused;) {
             auto copy = walk;
             made = copy.advance(problem, fuel, visit);
             walk = copy;

@@ -26,17 +26,28 @@ inline constexpr auto sudoku =
 static_assert(count<sudoku> == 1 && solutions<sudoku>[0].get<"cell[40]">() == 5);
 
 template <std::size_t I>
-constexpr char label[] = {'v', static_cast<char>('0' + I / 10), static_cast<char>('0' + I % 10), '\0'};
+constexpr char label[] = {'v', static_cast<char>('0' + I / 10), static_cast<char>('0' + I % 10),
+                          '\0'};
 
 /// 81 variables, of which the first 41 must rise and the rest have one value.
 template <std::size_t... V, std::size_t... R>
-constexpr auto staircase(int top, std::index_sequence<V...> /*variables*/, std::index_sequence<R...> /*rules*/) {
-    return model(var<label<V>, std::uint8_t>(between(V == 40 ? top : V > 40 ? 0 : int{V}, V == 40 ? top : V > 40 ? 0 : int{V} + 1))...,
-                 require<label<R>, label<R + 1>>(label<R>, [](auto a, auto b) { return a < b; })...);
+constexpr auto staircase(int top, std::index_sequence<V...> /*variables*/,
+                         std::index_sequence<R...> /*rules*/) {
+    return model(
+        var<label<V>, std::uint8_t>(between(V == 40  ? top
+                                            : V > 40 ? 0
+                                                     : int{V},
+                                            V == 40  ? top
+                                            : V > 40 ? 0
+                                                     : int{V} + 1))...,
+        require<label<R>, label<R + 1>>(label<R>, [](auto a, auto b) { return a < b; })...);
 }
 
-inline constexpr auto stairs = staircase(40, std::make_index_sequence<81>{}, std::make_index_sequence<40>{});
-static_assert(count<stairs> == 1 && first<stairs>.get<"v39">() == 39 && sizeof(first<stairs>) == 81);
+inline constexpr auto stairs =
+    staircase(40, std::make_index_sequence<81>{}, std::make_index_sequence<40>{});
+static_assert(count<stairs> == 1 && first<stairs>.get<"v39">() == 39 &&
+              sizeof(first<stairs>) == 81);
 
-inline constexpr auto steep = staircase(39, std::make_index_sequence<81>{}, std::make_index_sequence<40>{});
+inline constexpr auto steep =
+    staircase(39, std::make_index_sequence<81>{}, std::make_index_sequence<40>{});
 static_assert(names_are(clash<steep>, "v39"));

@@ -22,7 +22,8 @@ static_assert(first<queens<8>> == solutions<queens<8>>[0] && count<queens<8>> ==
 static_assert(first<distinct_queens<9>> == solutions<distinct_queens<9>>[0]);
 static_assert(first<toroidal_queens<7>> == solutions<toroidal_queens<7>>[0]);
 static_assert(!solvable<toroidal_queens<8>> && solutions<toroidal_queens<8>>.empty());
-static_assert(solvable<queens<32>> && solvable<distinct_queens<32>> && solvable<toroidal_queens<17>>);
+static_assert(solvable<queens<32>> && solvable<distinct_queens<32>> &&
+              solvable<toroidal_queens<17>>);
 static_assert(count_solutions(queens<6>) == 4 && count_solutions(distinct_queens<5>) == 2);
 
 // A derived problem gets its own rules, and not the tuned table.
@@ -46,10 +47,12 @@ constexpr auto nauck = queens_puzzle<8>(R"(
 )");
 static_assert(foregone::count<nauck> == 2);
 static_assert(first<nauck> == solutions<nauck>[0] && solutions<nauck>[0] < solutions<nauck>[1]);
-static_assert(is_solution(solutions<nauck>[1]) && solutions<nauck>[1][3] == 3 && solutions<nauck>[1][4] == 1);
+static_assert(is_solution(solutions<nauck>[1]) && solutions<nauck>[1][3] == 3 &&
+              solutions<nauck>[1][4] == 1);
 
 // More solutions than one batch holds.
-constexpr auto open = queens_puzzle<8>("......../......../......../......../......../......../......../........");
+constexpr auto open =
+    queens_puzzle<8>("......../......../......../......../......../......../......../........");
 static_assert(solutions<open> == solutions<queens<8>>);
 
 // Given queens that attack each other are no error.

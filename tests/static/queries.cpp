@@ -80,7 +80,8 @@ template <class Choices, class... Values>
 constexpr bool yields(Choices choices, Values... values) {
     const std::array<detail::element_t<Choices>, sizeof...(Values)> wanted{values...};
     std::size_t next = 0;
-    for_each_solution(pick<Choices>{choices}, [&](auto value) { return value == wanted.at(next) && ++next != 0; });
+    for_each_solution(pick<Choices>{choices},
+                      [&](auto value) { return value == wanted.at(next) && ++next != 0; });
     return next == wanted.size();
 }
 
@@ -115,4 +116,5 @@ struct mutable_allows : multiples<2, 1> {
     constexpr bool allows(const state& /*s*/, int /*digit*/) { return true; }
 };
 static_assert(problem<multiples<2, 1>> && problem<filtered>);
-static_assert(!problem<int> && !problem<no_done> && !problem<wrong_choices> && !problem<mutable_allows>);
+static_assert(!problem<int> && !problem<no_done> && !problem<wrong_choices> &&
+              !problem<mutable_allows>);

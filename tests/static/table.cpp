@@ -20,7 +20,8 @@ static_assert(unpacks<extremes>() && unpacks<mixed>() && unpacks<arrays>());
 // The documented layout: 1 3 0 2 and 2 0 3 1, less the columns' least values 1 0 0 1, in 1, 2, 2
 // and 1 bits, lowest bit first.
 static_assert(sizeof(packed<queens<4>>) == 2);
-static_assert(packed<queens<4>>.bytes[0] == 0b01'1'00'11'0 && packed<queens<4>>.bytes[1] == 0b0'11'0);
+static_assert(packed<queens<4>>.bytes[0] == 0b01'1'00'11'0 &&
+              packed<queens<4>>.bytes[1] == 0b0'11'0);
 
 static_assert(index_of(solutions<queens<8>>, solutions<queens<8>>[57]) == 57);
 static_assert(index_of<solutions<queens<8>>>(solutions<queens<8>>[91]) == 91);
@@ -34,7 +35,8 @@ static_assert(!detail::is_sorted<solutions<mixed>>);
 static_assert(index_of(packed<mixed>, solutions<mixed>[0]) == 0);
 
 constexpr auto largest_factor(std::int64_t n) {
-    return model(var<"factor">(between(1, 20)), require("divides", [=](auto f) { return n % f == 0; }),
+    return model(var<"factor">(between(1, 20)),
+                 require("divides", [=](auto f) { return n % f == 0; }),
                  maximize([](auto f) { return f; }));
 }
 constexpr auto& factors = best_by<largest_factor, 51, -14, 7>;

@@ -9,10 +9,11 @@
 
 #include "problems.hpp"
 
-inline constexpr auto extremes = foregone::model(
-    foregone::var<"odd">(foregone::between(0, 4)),
-    foregone::var<"full">(foregone::one_of(INT64_MIN, std::int64_t{-1}, INT64_MAX)),
-    foregone::var<"word">(foregone::one_of(1U, 0xFFFF'FFFFU)), foregone::var<"fixed">(foregone::one_of(-7)));
+inline constexpr auto extremes =
+    foregone::model(foregone::var<"odd">(foregone::between(0, 4)),
+                    foregone::var<"full">(foregone::one_of(INT64_MIN, std::int64_t{-1}, INT64_MAX)),
+                    foregone::var<"word">(foregone::one_of(1U, 0xFFFF'FFFFU)),
+                    foregone::var<"fixed">(foregone::one_of(-7)));
 
 enum class level : std::int8_t { low = -3, high = 100 };
 struct padded {
@@ -20,10 +21,11 @@ struct padded {
     std::uint32_t large;
 };
 
-inline constexpr auto mixed = foregone::model(
-    foregone::var<"level">(foregone::one_of(level::high, level::low)), foregone::var<"flag">(foregone::one_of(false, true)),
-    foregone::var<"pair">(foregone::one_of(padded{1, 70'000}, padded{9, 3})),
-    foregone::vars<"signed", 2, std::int16_t>(foregone::one_of(-300, 5)));
+inline constexpr auto mixed =
+    foregone::model(foregone::var<"level">(foregone::one_of(level::high, level::low)),
+                    foregone::var<"flag">(foregone::one_of(false, true)),
+                    foregone::var<"pair">(foregone::one_of(padded{1, 70'000}, padded{9, 3})),
+                    foregone::vars<"signed", 2, std::int16_t>(foregone::one_of(-300, 5)));
 
 struct array_rows : multiples<6, 2> {
     constexpr std::array<int, 3> solution(const state& s) const {

@@ -17,12 +17,16 @@ struct multiples {
     unsigned divisor = 1;
 
     constexpr state start() const { return {}; }
-    constexpr auto choices(const state& s) const { return foregone::bits(s.digits == Digits ? 0 : (1U << Base) - 1); }
+    constexpr auto choices(const state& s) const {
+        return foregone::bits(s.digits == Digits ? 0 : (1U << Base) - 1);
+    }
     constexpr void choose(state& s, int digit) const {
         s.value = s.value * Base + static_cast<unsigned>(digit);
         ++s.digits;
     }
-    constexpr bool done(const state& s) const { return s.digits == Digits && s.value % divisor == 0; }
+    constexpr bool done(const state& s) const {
+        return s.digits == Digits && s.value % divisor == 0;
+    }
     constexpr unsigned solution(const state& s) const { return s.value; }
 };
 

@@ -18,7 +18,8 @@ inline bool may_add(const board& b, int column, int n, bool torus) {
     const auto row = static_cast<int>(b.size());
     for (int above = 0; above != row; ++above) {
         const int across = std::abs(b[static_cast<std::size_t>(above)] - column);
-        if (across == 0 || across == row - above || (torus && n - across == row - above)) return false;
+        if (across == 0 || across == row - above || (torus && n - across == row - above))
+            return false;
     }
     return true;
 }
@@ -38,7 +39,8 @@ inline void extend(const grid& squares, bool torus, std::size_t most, board& b, 
 }
 
 /// The first `most` completions of a grid of `Q`, `X` and `.`, in order.
-inline boards completions(const grid& squares, bool torus = false, std::size_t most = ~std::size_t{0}) {
+inline boards completions(const grid& squares, bool torus = false,
+                          std::size_t most = ~std::size_t{0}) {
     boards found;
     board b;
     if (!squares.empty()) extend(squares, torus, most, b, found);

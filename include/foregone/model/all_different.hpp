@@ -25,25 +25,31 @@ struct bound_all_different {
         { group(std::int64_t{}) } -> std::equality_comparable;
     };
 
-    static_assert((std::same_as<typename Space::template variable_at<Name.variable>::argument,
-                                typename Space::template variable_at<scope[0].variable>::argument> && ...),
-                  "foregone: all_different compares integers, or values of one type. Name the "
-                  "variables that it is for.");
+    static_assert(
+        (std::same_as<typename Space::template variable_at<Name.variable>::argument,
+                      typename Space::template variable_at<scope[0].variable>::argument> &&
+         ...),
+        "foregone: all_different compares integers, or values of one type. Name the "
+        "variables that it is for.");
 
-    static constexpr bool due_at(std::size_t variable) { return ((variable == Name.variable) || ...); }
+    static constexpr bool due_at(std::size_t variable) {
+        return ((variable == Name.variable) || ...);
+    }
 
     const char* name;
     /// For each slot, 1 more than the nearest earlier slot in its group, or 0.
     std::uint16_t before[Space::slot_count]{};
 
-    constexpr bound_all_different(const char* rule, [[maybe_unused]] const Group& group) : name{rule} {
+    constexpr bound_all_different(const char* rule, [[maybe_unused]] const Group& group)
+        : name{rule} {
         if constexpr (well_formed) {
             std::remove_cvref_t<decltype(group(std::int64_t{}))> key[Space::slot_count]{};
             bool member[Space::slot_count]{};
             std::int64_t position = 0;
             for (const reference& named : scope) {
                 for (std::size_t slot = named.slot; slot != named.slot + named.count; ++slot) {
-                    if (member[slot]) misuse("foregone: all_different names a variable twice. Drop one.");
+                    if (member[slot])
+                        misuse("foregone: all_different names a variable twice. Drop one.");
                     member[slot] = true;
                     key[slot] = group(position++);
                 }
@@ -67,7 +73,9 @@ struct bound_all_different {
                 for (std::uint64_t rest = mask; rest != 0; rest &= rest - 1)
                     if (space.codes[first + FOREGONE_DETAIL_LOWEST_BIT(rest)] == taken)
                         mask ^= rest & (0 - rest);
-            } else if (const auto digit = static_cast<std::uint64_t>(taken) - static_cast<std::uint64_t>(first); digit < 64) {
+            } else if (const auto digit =
+                           static_cast<std::uint64_t>(taken) - static_cast<std::uint64_t>(first);
+                       digit < 64) {
                 mask &= ~(std::uint64_t{1} << digit);
             }
         }

@@ -30,28 +30,31 @@ template <part_kind Kind>
 struct is_kind {
     template <class Part>
     constexpr auto operator()(const Part& /*part*/) const {
-        return hana::bool_c<Part::kind == Kind>;
+        return hana::bool_c < Part::kind == Kind > ;
     }
 };
 
 template <class Name>
 struct declared_twice {
-    static_assert(never<Name>, "foregone: this name is declared twice. Rename one of the variables.");
+    static_assert(never<Name>,
+                  "foregone: this name is declared twice. Rename one of the variables.");
 };
 
 template <class Names>
 struct wrong_arguments {
-    static_assert(never<Names>,
-                  "foregone: a lambda does not fit the names it is given. It takes one argument for "
-                  "each name; require_each adds an index, require_pairs takes (i, a, j, b), and a "
-                  "group takes a position. A rule returns bool, and an objective an ordered value.");
+    static_assert(
+        never<Names>,
+        "foregone: a lambda does not fit the names it is given. It takes one argument for "
+        "each name; require_each adds an index, require_pairs takes (i, a, j, b), and a "
+        "group takes a position. A rule returns bool, and an objective an ordered value.");
 };
 
 template <std::size_t Slots>
 struct variable_count {
-    static_assert(Slots != 0 && Slots <= max_slots,
-                  "foregone: a model has 1 to 512 variables, counting each element of a vars. Write "
-                  "a larger one as a problem.");
+    static_assert(
+        Slots != 0 && Slots <= max_slots,
+        "foregone: a model has 1 to 512 variables, counting each element of a vars. Write "
+        "a larger one as a problem.");
 };
 
 /// The first of `Errors` that is not void, or void.
@@ -72,7 +75,8 @@ auto unknown_among(name_list<Name...> /*names*/) {
     if constexpr (((names::template find<Name>.count != 0) && ...)) {
         return std::type_identity<void>{};
     } else {
-        return first_error<std::conditional_t<names::template find<Name>.count == 0, typename names::template unknown<Name>, void>...>{};
+        return first_error<std::conditional_t<names::template find<Name>.count == 0,
+                                              typename names::template unknown<Name>, void>...>{};
     }
 }
 
@@ -80,7 +84,8 @@ template <text... Name>
 variables<shown<Name>...>* show_names(name_list<Name...>);
 
 template <class Space, class Part>
-using bound_t = decltype(std::declval<const Part&>().template bind<Space>(references_of<Space, Part>{}));
+using bound_t =
+    decltype(std::declval<const Part&>().template bind<Space>(references_of<Space, Part>{}));
 
 /// Returns something whose `type` is the error in a rule or objective, or void.
 template <class Space, class Part>
@@ -89,7 +94,8 @@ auto error_in() {
     if constexpr (!std::is_void_v<typename unknown::type>) {
         return unknown{};
     } else if constexpr (!bound_t<Space, Part>::well_formed) {
-        return std::type_identity<wrong_arguments<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
+        return std::type_identity<
+            wrong_arguments<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
     } else {
         return std::type_identity<void>{};
     }
@@ -99,7 +105,8 @@ template <class Variables, class Rules, class Objectives>
 struct blueprint;
 
 template <class... Variables, class... Rules, class... Objectives>
-struct blueprint<hana::basic_tuple<Variables...>, hana::basic_tuple<Rules...>, hana::basic_tuple<Objectives...>> {
+struct blueprint<hana::basic_tuple<Variables...>, hana::basic_tuple<Rules...>,
+                 hana::basic_tuple<Objectives...>> {
     using layout = space<std::index_sequence_for<Variables...>, Variables...>;
 
     /// Returns something whose `type` is the first error in the model, or void.
@@ -107,7 +114,8 @@ struct blueprint<hana::basic_tuple<Variables...>, hana::basic_tuple<Rules...>, h
         constexpr std::size_t slots = (Variables::count + ... + 0);
         if constexpr (slots == 0 || slots > max_slots) {
             return std::type_identity<variable_count<slots>>{};
-        } else if constexpr (constexpr std::size_t twice = repeated(); twice != sizeof...(Variables)) {
+        } else if constexpr (constexpr std::size_t twice = repeated();
+                             twice != sizeof...(Variables)) {
             return std::type_identity<declared_twice<shown<nth<twice, Variables...>::label>>>{};
         } else {
             return first_error<typename decltype(error_in<layout, Rules>())::type...,
@@ -125,12 +133,15 @@ struct blueprint<hana::basic_tuple<Variables...>, hana::basic_tuple<Rules...>, h
     template <std::size_t... R, std::size_t... O>
     static constexpr auto build(const hana::basic_tuple<Variables...>& variables,
                                 [[maybe_unused]] const hana::basic_tuple<Rules...>& rules,
-                                [[maybe_unused]] const hana::basic_tuple<Objectives...>& objectives, std::uint64_t budget,
-                                std::index_sequence<R...> /*rules*/, std::index_sequence<O...> /*objectives*/) {
-        return lowered<layout, hana::basic_tuple<bound_t<layout, Rules>...>, hana::basic_tuple<bound_t<layout, Objectives>...>>{
+                                [[maybe_unused]] const hana::basic_tuple<Objectives...>& objectives,
+                                std::uint64_t budget, std::index_sequence<R...> /*rules*/,
+                                std::index_sequence<O...> /*objectives*/) {
+        return lowered<layout, hana::basic_tuple<bound_t<layout, Rules>...>,
+                       hana::basic_tuple<bound_t<layout, Objectives>...>>{
             layout{variables}, budget,
             hana::at_c<R>(rules).template bind<layout>(references_of<layout, Rules>{})...,
-            hana::at_c<O>(objectives).template bind<layout>(references_of<layout, Objectives>{})...};
+            hana::at_c<O>(objectives)
+                .template bind<layout>(references_of<layout, Objectives>{})...};
     }
 
     using rule_indices = std::index_sequence_for<Rules...>;
@@ -162,8 +173,8 @@ struct unusable_model {
 /// A part of a model that sets its budget. See docs/limits.md.
 constexpr detail::node_budget max_nodes(std::uint64_t nodes) { return {nodes}; }
 
-/// A problem made of variables, rules and objectives, which may come in any order. Its solutions are
-/// in the order of the variables and their domains.
+/// A problem made of variables, rules and objectives, which may come in any order. Its solutions
+/// are in the order of the variables and their domains.
 template <detail::model_part... Parts>
 constexpr auto model(const Parts&... part) {
     using detail::is_kind, detail::part_kind;
@@ -181,7 +192,9 @@ constexpr auto model(const Parts&... part) {
         std::uint64_t budget = detail::default_max_nodes;
         boost::hana::unpack(boost::hana::filter(parts, is_kind<part_kind::budget>{}),
                             [&](auto... given) { ((budget = given.nodes), ...); });
-        const auto result = plan::build(variables, rules, objectives, budget, typename plan::rule_indices{}, typename plan::objective_indices{});
+        const auto result =
+            plan::build(variables, rules, objectives, budget, typename plan::rule_indices{},
+                        typename plan::objective_indices{});
         detail::check_rule_names(result.rule_names);
         return result;
     }

@@ -35,8 +35,8 @@ struct core {
 };
 
 /// Drops as many of the `Count` members from `First` as can go: all at once if possible, otherwise
-/// by halves. A part that does not evaluate has lost a rule that guards another, so that rule stays.
-/// Later members go first, because guards come before what they guard.
+/// by halves. A part that does not evaluate has lost a rule that guards another, so that rule
+/// stays. Later members go first, because guards come before what they guard.
 template <const auto& P, auto Core, std::size_t First, std::size_t Count>
 constexpr auto shrink() {
     if constexpr (Count == 0 || !Core.minimal) {
@@ -122,7 +122,8 @@ inline constexpr auto kept_positions = [] {
 }();
 
 template <const auto& P, const auto& Positions, bool Slots, std::size_t... Index>
-constexpr std::array<std::string_view, sizeof...(Index)> names_at(std::index_sequence<Index...> /*all*/) {
+constexpr std::array<std::string_view, sizeof...(Index)> names_at(
+    std::index_sequence<Index...> /*all*/) {
     if constexpr (Slots) {
         return {slot_label<type_of<P>, Positions[Index]>.view()...};
     } else {
@@ -173,14 +174,17 @@ auto explain_unsolvable() {
     if constexpr (!rule_core.minimal) {
         return std::type_identity<clash_unknown<P, Context...>>{};
     } else if constexpr (P.hollow) {
-        return std::type_identity<empty_domain<Context..., shown_list<variables, names_in<P, rule_core, true>>>>{};
+        return std::type_identity<
+            empty_domain<Context..., shown_list<variables, names_in<P, rule_core, true>>>>{};
     } else {
         using clashing = shown_list<rules, names_in<P, rule_core, false>>;
         if constexpr (!elementwise) {
-            return std::type_identity<with_rules<names_in<P, rule_core, false>, these_clash<Context..., clashing>>>{};
+            return std::type_identity<
+                with_rules<names_in<P, rule_core, false>, these_clash<Context..., clashing>>>{};
         } else {
             using involved = shown_list<variables, names_in<P, finder::of_variables(), true>>;
-            return std::type_identity<with_rules<names_in<P, rule_core, false>, these_clash<Context..., clashing, involved>>>{};
+            return std::type_identity<with_rules<names_in<P, rule_core, false>,
+                                                 these_clash<Context..., clashing, involved>>>{};
         }
     }
 }

@@ -33,7 +33,8 @@ public:
 
 private:
     static constexpr std::uint64_t magnitude(auto value) {
-        return value > 0 ? static_cast<std::uint64_t>(value) : 0 - static_cast<std::uint64_t>(value);
+        return value > 0 ? static_cast<std::uint64_t>(value)
+                         : 0 - static_cast<std::uint64_t>(value);
     }
 
     /// Compares a/b with c/d by their continued fractions: whole parts first, and then the

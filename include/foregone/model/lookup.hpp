@@ -29,7 +29,8 @@ struct reference {
 /// The number in "[12]", or a huge one for any other text.
 constexpr std::size_t subscript_in(std::string_view rest) {
     constexpr auto invalid = static_cast<std::size_t>(-1);
-    if (rest.size() < 3 || rest.size() > 8 || rest.front() != '[' || rest.back() != ']') return invalid;
+    if (rest.size() < 3 || rest.size() > 8 || rest.front() != '[' || rest.back() != ']')
+        return invalid;
     std::size_t number = 0;
     for (const char digit : rest.substr(1, rest.size() - 2)) {
         if (digit < '0' || digit > '9') return invalid;

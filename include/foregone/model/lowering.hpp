@@ -53,8 +53,13 @@ public:
     std::uint64_t max_nodes;
     std::array<const char*, rule_count> rule_names;
 
-    constexpr lowered(const Space& tree, std::uint64_t budget, const Rules&... rule, const Objectives&... objective)
-        : Space{tree}, max_nodes{budget}, rule_names{rule.name...}, rules_{rule...}, objectives_{objective...} {
+    constexpr lowered(const Space& tree, std::uint64_t budget, const Rules&... rule,
+                      const Objectives&... objective)
+        : Space{tree},
+          max_nodes{budget},
+          rule_names{rule.name...},
+          rules_{rule...},
+          objectives_{objective...} {
         for (std::size_t slot = 0; slot != Space::slot_count; ++slot) {
             slot_domain& domain = this->slots[slot];
             if ((Rules::due_at(domain.variable) || ...)) {
@@ -66,7 +71,8 @@ public:
     [[nodiscard]] constexpr bit_indices choices(const state& s) const {
         const std::uint64_t mask = this->candidates(s);
         if (s.digits != 0 || !this->slots[s.slot].present) return bit_indices{mask};
-        return bit_indices{filters<typename Space::indices>::at[this->slots[s.slot].variable](*this, s, mask)};
+        return bit_indices{
+            filters<typename Space::indices>::at[this->slots[s.slot].variable](*this, s, mask)};
     }
 
     [[nodiscard]] constexpr auto cost(const typename Space::solution_row& from) const
@@ -87,7 +93,8 @@ public:
     /// its slots, and a slot that no rule reads takes a single value.
     [[nodiscard]] constexpr lowered only(const subset& wanted) const {
         lowered rest = *this;
-        for (std::size_t slot = 0; slot != Space::slot_count; ++slot) rest.slots[slot].present = false;
+        for (std::size_t slot = 0; slot != Space::slot_count; ++slot)
+            rest.slots[slot].present = false;
         [[maybe_unused]] std::size_t rule = 0;
         (rest.template keep_rule<Rules>(rule++, wanted), ...);
         for (std::size_t slot = 0; slot != Space::slot_count; ++slot) {
@@ -109,8 +116,12 @@ private:
     /// another against a division by zero.
     template <class... Due>
     struct filter<hana::basic_tuple<Due...>> {
-        static constexpr std::uint64_t run([[maybe_unused]] const lowered& m, [[maybe_unused]] const state& s, std::uint64_t mask) {
-            static_cast<void>(((m.relaxed_[Due::value] || (mask = hana::at_c<Due::value>(m.rules_).narrow(m, s, mask)) != 0) && ...));
+        static constexpr std::uint64_t run([[maybe_unused]] const lowered& m,
+                                           [[maybe_unused]] const state& s, std::uint64_t mask) {
+            static_cast<void>(
+                ((m.relaxed_[Due::value] ||
+                  (mask = hana::at_c<Due::value>(m.rules_).narrow(m, s, mask)) != 0) &&
+                 ...));
             return mask;
         }
     };
@@ -120,13 +131,17 @@ private:
 
     template <std::size_t... Variable>
     struct filters<std::index_sequence<Variable...>> {
-        static constexpr std::uint64_t (*at[sizeof...(Variable)])(const lowered&, const state&, std::uint64_t) = {
-            &filter<decltype(flagged<due_at(Variable)>(std::make_index_sequence<rule_count>{}))>::run...};
+        static constexpr std::uint64_t (*at[sizeof...(Variable)])(const lowered&, const state&,
+                                                                  std::uint64_t) = {
+            &filter<decltype(flagged<due_at(Variable)>(
+                std::make_index_sequence<rule_count>{}))>::run...};
     };
 
     template <std::size_t... Index>
-    [[nodiscard]] constexpr auto rank(const typename Space::solution_row& from, std::index_sequence<Index...> /*all*/) const {
-        return ranking<decltype(std::declval<Objectives>().rank(from))...>{hana::at_c<Index>(objectives_).rank(from)...};
+    [[nodiscard]] constexpr auto rank(const typename Space::solution_row& from,
+                                      std::index_sequence<Index...> /*all*/) const {
+        return ranking<decltype(std::declval<Objectives>().rank(from))...>{
+            hana::at_c<Index>(objectives_).rank(from)...};
     }
 
     template <class Rule>

@@ -53,7 +53,8 @@ template <text...>
 struct name;
 
 template <text Whole, std::size_t Piece>
-inline constexpr std::string_view piece_of = Whole.view().substr(Piece * piece_length, piece_length);
+inline constexpr std::string_view piece_of =
+    Whole.view().substr(Piece * piece_length, piece_length);
 
 template <text Whole, std::size_t... Piece>
 name<text_of<piece_of<Whole, Piece>.size()>(piece_of<Whole, Piece>)...>* spell(
@@ -72,11 +73,12 @@ struct variables;
 
 /// `List<shown<name>...>` for a constant array of names.
 template <template <class...> class List, const auto& Names, std::size_t... Index>
-List<shown<text_of<Names[Index].size()>(Names[Index])>...>* list_names(std::index_sequence<Index...>);
+List<shown<text_of<Names[Index].size()>(Names[Index])>...>* list_names(
+    std::index_sequence<Index...>);
 
 template <template <class...> class List, const auto& Names>
-using shown_list =
-    std::remove_pointer_t<decltype(list_names<List, Names>(std::make_index_sequence<Names.size()>{}))>;
+using shown_list = std::remove_pointer_t<decltype(list_names<List, Names>(
+    std::make_index_sequence<Names.size()>{}))>;
 
 constexpr bool the_rules_are(auto... /*names*/) {
     misuse("foregone: the next note names the rules.");

@@ -14,7 +14,9 @@ template <class Key>
 struct descending {
     Key key;
 
-    friend constexpr bool operator<(const descending& a, const descending& b) { return b.key < a.key; }
+    friend constexpr bool operator<(const descending& a, const descending& b) {
+        return b.key < a.key;
+    }
 };
 
 /// A row's cost: keys that order lexicographically.
@@ -28,7 +30,8 @@ struct ranking<Key, Rest...> {
     Key key;
     ranking<Rest...> rest;
 
-    constexpr explicit ranking(const Key& first, const Rest&... others) : key{first}, rest{others...} {}
+    constexpr explicit ranking(const Key& first, const Rest&... others)
+        : key{first}, rest{others...} {}
 
     friend constexpr bool operator<(const ranking& a, const ranking& b) {
         return a.key < b.key || (!(b.key < a.key) && a.rest < b.rest);
@@ -37,15 +40,16 @@ struct ranking<Key, Rest...> {
 
 template <class Space, bool Descending, class Key, reference... Name>
 struct bound_objective {
-    static constexpr bool well_formed = requires(const Key& key, argument_for<Space, Name>... value) {
-        key(value...) < key(value...);
-    };
+    static constexpr bool well_formed = requires(
+        const Key& key, argument_for<Space, Name>... value) { key(value...) < key(value...); };
 
     Key key;
 
     [[nodiscard]] constexpr auto rank(const typename Space::solution_row& from) const {
-        using result = std::remove_cvref_t<std::invoke_result_t<const Key&, argument_for<Space, Name>...>>;
-        return std::conditional_t<Descending, descending<result>, result>{key(Space::template read<Name>(from)...)};
+        using result =
+            std::remove_cvref_t<std::invoke_result_t<const Key&, argument_for<Space, Name>...>>;
+        return std::conditional_t<Descending, descending<result>, result>{
+            key(Space::template read<Name>(from)...)};
     }
 };
 

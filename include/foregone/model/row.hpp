@@ -80,7 +80,8 @@ struct member_value {
     template <class To>
         requires std::same_as<To, T> || (integer<To> && integer<T>)
     constexpr operator To() const {  // NOLINT(google-explicit-constructor)
-        if (!fits<To>(value)) misuse("foregone: a value does not fit its member. Widen the member.");
+        if (!fits<To>(value))
+            misuse("foregone: a value does not fit its member. Widen the member.");
         return static_cast<To>(value);
     }
 };
@@ -123,11 +124,13 @@ struct row {
     template <class Struct>
         requires std::is_aggregate_v<Struct>
     [[nodiscard]] constexpr Struct as() const {
-        constexpr bool matches = requires(member_value<typename Fields::type>... value) { Struct{value...}; } &&
-                                 !requires(member_value<typename Fields::type>... value) { Struct{value..., {}}; };
-        static_assert(matches,
-                      "foregone: as<Struct>() needs one member for each var or vars, in the order of "
-                      "declaration: the stored type, any integer for an integer, a std::array for vars.");
+        constexpr bool matches = requires(member_value<typename Fields::type>... value) {
+            Struct{value...};
+        } && !requires(member_value<typename Fields::type>... value) { Struct{value..., {}}; };
+        static_assert(
+            matches,
+            "foregone: as<Struct>() needs one member for each var or vars, in the order of "
+            "declaration: the stored type, any integer for an integer, a std::array for vars.");
         if constexpr (matches) {
             return Struct{member_value<typename Fields::type>{get<Fields::label>()}...};
         } else {

@@ -56,18 +56,22 @@ concept test_of = std::is_invocable_v<const Test&, Arguments...> &&
 template <class Space, reference... Name>
 concept only_integers = (std::same_as<argument_for<Space, Name>, std::int64_t> && ...);
 
-/// `Last` is the slot that completes the rule, and `Listed` says that its domain is a list. They and
-/// the slots are template arguments because an evaluator reads those for free.
+/// `Last` is the slot that completes the rule, and `Listed` says that its domain is a list. They
+/// and the slots are template arguments because an evaluator reads those for free.
 template <class Space, class Test, class Names, class Slots, std::size_t Last, bool Listed>
 struct bound_requirement;
 
-template <class Space, class Test, reference... Name, std::size_t... Slot, std::size_t Last, bool Listed>
-struct bound_requirement<Space, Test, references<Name...>, std::index_sequence<Slot...>, Last, Listed> {
+template <class Space, class Test, reference... Name, std::size_t... Slot, std::size_t Last,
+          bool Listed>
+struct bound_requirement<Space, Test, references<Name...>, std::index_sequence<Slot...>, Last,
+                         Listed> {
     static constexpr reference scope[sizeof...(Name)] = {Name...};
     static constexpr bool elementwise = false;
     static constexpr bool well_formed = test_of<Test, argument_for<Space, Name>...>;
 
-    static constexpr bool due_at(std::size_t variable) { return variable == latest_of(scope).variable; }
+    static constexpr bool due_at(std::size_t variable) {
+        return variable == latest_of(scope).variable;
+    }
 
     const char* name;
     Test test;
@@ -99,13 +103,15 @@ template <class Space, class Test, bool Pairs, reference Array, reference... Oth
 struct bound_element_rule<Space, Test, Pairs, references<Array, Other...>> {
     using value = typename Space::template variable_at<Array.variable>::argument;
 
-    static_assert(Array.is_array, "foregone: require_each and require_pairs take a vars as their first name.");
+    static_assert(Array.is_array,
+                  "foregone: require_each and require_pairs take a vars as their first name.");
 
     static constexpr reference scope[1 + sizeof...(Other)] = {Array, Other...};
     static constexpr bool elementwise = true;
     static constexpr bool well_formed =
-        Pairs ? test_of<Test, std::int64_t, value, std::int64_t, value, argument_for<Space, Other>...>
-              : test_of<Test, std::int64_t, value, argument_for<Space, Other>...>;
+        Pairs
+            ? test_of<Test, std::int64_t, value, std::int64_t, value, argument_for<Space, Other>...>
+            : test_of<Test, std::int64_t, value, argument_for<Space, Other>...>;
 
     /// The slot from which on every other name has its value.
     static constexpr std::size_t ready = [] {
@@ -113,7 +119,9 @@ struct bound_element_rule<Space, Test, Pairs, references<Array, Other...>> {
         return latest.slot + latest.count - 1;
     }();
 
-    static constexpr bool due_at(std::size_t variable) { return variable == latest_of(scope).variable; }
+    static constexpr bool due_at(std::size_t variable) {
+        return variable == latest_of(scope).variable;
+    }
 
     const char* name;
     Test test;
@@ -123,16 +131,18 @@ struct bound_element_rule<Space, Test, Pairs, references<Array, Other...>> {
         if (s.slot < ready || !(space.has_all(Other) && ...)) return mask;
         // When the other names have just become known, the elements so far are all due.
         const std::size_t first = s.slot == ready ? Array.slot : s.slot;
-        const std::size_t end = s.slot < Array.slot + Array.count ? s.slot + 1 : Array.slot + Array.count;
+        const std::size_t end =
+            s.slot < Array.slot + Array.count ? s.slot + 1 : Array.slot + Array.count;
         for (trial<Space> t{space, s, mask}; t.next();)
             for (std::size_t slot = first; slot < end && (mask & t.bit) != 0; ++slot)
-                if (!holds(space, t.state, slot, space.template read<Other>(t.state)...)) mask ^= t.bit;
+                if (!holds(space, t.state, slot, space.template read<Other>(t.state)...))
+                    mask ^= t.bit;
         return mask;
     }
 
 private:
-    [[nodiscard]] constexpr bool holds(const Space& space, const typename Space::state& s, std::size_t slot,
-                                       const auto&... others) const {
+    [[nodiscard]] constexpr bool holds(const Space& space, const typename Space::state& s,
+                                       std::size_t slot, const auto&... others) const {
         if (!space.slots[slot].present) return true;
         const auto index = static_cast<std::int64_t>(slot - Array.slot);
         const value latest = space.template element<Array.variable>(s, slot);
@@ -140,7 +150,8 @@ private:
             for (std::size_t earlier = slot; earlier-- != Array.slot;)
                 if (space.slots[earlier].present &&
                     !test(static_cast<std::int64_t>(earlier - Array.slot),
-                          space.template element<Array.variable>(s, earlier), std::int64_t{index}, value{latest}, others...))
+                          space.template element<Array.variable>(s, earlier), std::int64_t{index},
+                          value{latest}, others...))
                     return false;
             return true;
         } else {
@@ -164,10 +175,13 @@ struct tested_rule {
         if constexpr (Form == rule_form::whole) {
             constexpr reference latest = latest_of({Found...});
             using domain = typename Space::template variable_at<latest.variable>::domain_type;
-            return bound_requirement<Space, Test, references<Found...>, std::index_sequence<Found.slot...>,
-                                     latest.slot + latest.count - 1, !is_interval<domain>>{name, test};
+            return bound_requirement<Space, Test, references<Found...>,
+                                     std::index_sequence<Found.slot...>,
+                                     latest.slot + latest.count - 1, !is_interval<domain>>{name,
+                                                                                           test};
         } else {
-            return bound_element_rule<Space, Test, Form == rule_form::pairs, references<Found...>>{name, test};
+            return bound_element_rule<Space, Test, Form == rule_form::pairs, references<Found...>>{
+                name, test};
         }
     }
 };

@@ -33,8 +33,8 @@ struct assignment {
     std::uint32_t index[Slots];  ///< Into the slot's domain. For `slot`, the digits so far.
     /// An integer's or enum's value. For any other type, a number that equal values share.
     std::int64_t code[Slots];
-    std::size_t slot;  ///< The one being chosen.
-    unsigned digits;   ///< How many of its digits come after the next one.
+    std::size_t slot;    ///< The one being chosen.
+    unsigned digits;     ///< How many of its digits come after the next one.
     std::size_t tested;  ///< About how many candidates rules have tested. `undo` leaves it.
 };
 
@@ -65,7 +65,8 @@ struct space<std::index_sequence<V...>, Variables...> {
                                 ? max_domain_size
                                 : listed_size<typename Variables::domain_type>))) +
          ...);
-    static constexpr reference wholes[sizeof...(V)] = {solution_row::template find<Variables::label>...};
+    static constexpr reference wholes[sizeof...(V)] = {
+        solution_row::template find<Variables::label>...};
 
     using indices = std::index_sequence<V...>;
     using state = assignment<slot_count>;
@@ -99,8 +100,8 @@ struct space<std::index_sequence<V...>, Variables...> {
         if (s.digits != 0) {
             --s.digits;
         } else {
-            s.code[s.slot] = slots[s.slot].listed ? codes[slots[s.slot].low + index]
-                                                  : slots[s.slot].low + index;
+            s.code[s.slot] =
+                slots[s.slot].listed ? codes[slots[s.slot].low + index] : slots[s.slot].low + index;
             s.digits = slots[++s.slot].digits;
         }
         if (s.digits == 0) s.tested += slots[s.slot].tests;
@@ -160,7 +161,8 @@ struct space<std::index_sequence<V...>, Variables...> {
         const auto& stored = solution_row::tree::template at<Name.variable>(from.values);
         if constexpr (Name.is_array) {
             std::array<argument, Name.count> values{};
-            for (std::size_t i = 0; i != Name.count; ++i) values[i] = static_cast<argument>(stored[i]);
+            for (std::size_t i = 0; i != Name.count; ++i)
+                values[i] = static_cast<argument>(stored[i]);
             return values;
         } else if constexpr (variable_at<Name.variable>::is_array) {
             return static_cast<argument>(stored[Name.element]);
@@ -192,7 +194,8 @@ private:
         } else {
             d.listed = true;
             d.low = static_cast<std::int64_t>(listed);
-            for (std::uint64_t i = 0; i != d.size; ++i) codes[listed++] = code_of(value_at(v.domain, i));
+            for (std::uint64_t i = 0; i != d.size; ++i)
+                codes[listed++] = code_of(value_at(v.domain, i));
         }
         for (std::size_t i = 0; i != Variable::count; ++i) slots[wholes[number].slot + i] = d;
     }

@@ -61,12 +61,14 @@ struct variable {
     using argument = std::conditional_t<integer<element>, std::int64_t, element>;
 
     static_assert(Count != 0, "foregone: vars needs at least one element.");
-    static_assert(storable<stored> && requires(element e, stored s) {
-                      static_cast<stored>(e);
-                      static_cast<element>(s);
-                  },
-                  "foregone: a variable's stored type must be default-constructible and copyable, "
-                  "and convert to and from its domain's type.");
+    static_assert(
+        storable<stored> &&
+            requires(element e, stored s) {
+                static_cast<stored>(e);
+                static_cast<element>(s);
+            },
+        "foregone: a variable's stored type must be default-constructible and copyable, "
+        "and convert to and from its domain's type.");
 
     Domain domain;
 

@@ -27,7 +27,8 @@ constexpr std::uint64_t index_in(const Domain& domain, const T& value) {
         if (!fits<element>(value)) return not_in_domain;
         const auto wanted = static_cast<element>(value);
         if constexpr (is_interval<Domain>) {
-            if (domain.low <= wanted && wanted <= domain.high) return size_of(Domain{domain.low, wanted}) - 1;
+            if (domain.low <= wanted && wanted <= domain.high)
+                return size_of(Domain{domain.low, wanted}) - 1;
         } else {
             for (std::uint64_t i = 0; i != size_of(domain); ++i)
                 if (same(value_at(domain, i), wanted)) return i;
@@ -49,7 +50,10 @@ struct given_values {
             std::uint64_t found = not_in_domain;
             hana::unpack(model.declared, [&](const auto&... variable) {
                 std::size_t v = 0;
-                ((v++ == model.slots[count].variable ? void(found = index_in(variable.domain, value)) : void()), ...);
+                ((v++ == model.slots[count].variable
+                      ? void(found = index_in(variable.domain, value))
+                      : void()),
+                 ...);
             });
             index[count] = found;
         }
@@ -88,7 +92,8 @@ constexpr finding examine(const Model& model, const auto&... value) {
 
     for (auto s = model.start(); !model.done(s);) {
         const auto digit = static_cast<int>(given.index[s.slot] >> digit_bits * s.digits & 63);
-        if (s.digits == 0 && !model.admits(s, digit)) return {finding::broken, culprit(model, s, digit)};
+        if (s.digits == 0 && !model.admits(s, digit))
+            return {finding::broken, culprit(model, s, digit)};
         model.choose(s, digit);
     }
     return {};
@@ -96,13 +101,15 @@ constexpr finding examine(const Model& model, const auto&... value) {
 
 template <class Expected, class Found>
 struct wrong_value_count {
-    static_assert(never<Expected>,
-                  "foregone: verify needs one value for each variable, in the order of declaration.");
+    static_assert(
+        never<Expected>,
+        "foregone: verify needs one value for each variable, in the order of declaration.");
 };
 
 template <class Name>
 struct outside_domain {
-    static_assert(never<Name>, "foregone: the value given for this variable is outside its domain.");
+    static_assert(never<Name>,
+                  "foregone: the value given for this variable is outside its domain.");
 };
 
 template <class Name>
@@ -117,16 +124,21 @@ template <const auto& P, finding Found>
 constexpr bool report() {
     using model = type_of<P>;
     if constexpr (Found.kind == finding::miscounted) {
-        using error [[maybe_unused]] = raised<sizeof(wrong_value_count<expected<model::slot_count>, found<Found.at>>)>;
+        using error [[maybe_unused]] =
+            raised<sizeof(wrong_value_count<expected<model::slot_count>, found<Found.at>>)>;
     } else if constexpr (Found.kind == finding::outside) {
-        using error [[maybe_unused]] = raised<sizeof(outside_domain<shown<slot_label<model, Found.at>>>)>;
+        using error [[maybe_unused]] =
+            raised<sizeof(outside_domain<shown<slot_label<model, Found.at>>>)>;
     } else if constexpr (Found.kind == finding::broken) {
-        using error [[maybe_unused]] = raised<sizeof(with_rules<one_rule<P, Found.at>, broken_rule<shown_list<rules, one_rule<P, Found.at>>>>)>;
+        using error [[maybe_unused]] =
+            raised<sizeof(with_rules<one_rule<P, Found.at>,
+                                     broken_rule<shown_list<rules, one_rule<P, Found.at>>>>)>;
     }
     return true;
 }
 
-// A variable of its own: a fault in a rule then shows as itself, and not as a bad template argument.
+// A variable of its own: a fault in a rule then shows as itself, and not as a bad template
+// argument.
 template <const auto& P, auto... Value>
 inline constexpr finding examined = examine(P, Value...);
 

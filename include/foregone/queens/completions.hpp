@@ -198,7 +198,8 @@ struct completion_walk {
         for (std::size_t nodes = 0;; nodes += source.search(open, fuel - nodes)) {
             if (source.ready) {
                 while (delivered != source.size) {
-                    if (!visit(narrow(source.batch[delivered++]))) return {walk_status::paused, nodes};
+                    if (!visit(narrow(source.batch[delivered++])))
+                        return {walk_status::paused, nodes};
                 }
                 source.size = delivered = 0;
                 source.ready = false;

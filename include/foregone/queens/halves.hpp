@@ -63,7 +63,8 @@ constexpr auto find_attacks(constants<Queen...> /*queens*/) {
                     if (gap != 0 && second == Half) {
                         attacked |= on[8 * first + gap - 1];
                     } else if (gap != 0) {
-                        for (word a = 8 * first, b = 8 * second; a + gap != 8 * first + Half; ++a, ++b)
+                        for (word a = 8 * first, b = 8 * second; a + gap != 8 * first + Half;
+                             ++a, ++b)
                             attacked |= (on[a] & on[b + gap]) | (on[a + gap] & on[b]);
                     }
                     sets.at[set] = attacked;
@@ -82,7 +83,8 @@ constexpr auto arrangements_outside(auto... sets) {
     word size = 0;
     for (word w = 0; w != Words; ++w)
         for (word rest = ~(attacks<Half>.at[sets + w] | ...); rest != 0; rest &= rest - 1)
-            safe.at[size++] = arrangements<Half>.at[64 * w + word(FOREGONE_DETAIL_LOWEST_BIT(rest))];
+            safe.at[size++] =
+                arrangements<Half>.at[64 * w + word(FOREGONE_DETAIL_LOWEST_BIT(rest))];
     safe.size = size;
     return safe;
 }
@@ -98,7 +100,8 @@ struct half_columns {
     }
 };
 
-template <word Pair, word Half, word First = first_of_pair(Pair), word Second = second_of_pair(Pair), word Words = set_words(Half)>
+template <word Pair, word Half, word First = first_of_pair(Pair),
+          word Second = second_of_pair(Pair), word Words = set_words(Half)>
 constexpr word attack_set(const word (&column)[Half + 1]) {
     const word gap = column[Second] - column[First];
     return (Pair * (Half + 1) + (gap <= Half ? gap : 0 - gap <= Half ? 0 - gap : 0)) * Words;

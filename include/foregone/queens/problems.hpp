@@ -60,9 +60,9 @@ template <std::size_t N, variant Variant>
 struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N, Variant>> {
     /// Row by row, the first board for N = 30 takes 56 million nodes.
     template <purpose Purpose>
-    using walk = std::conditional_t<Purpose == purpose::first || Purpose == purpose::any,
-                                    completion_walk<N, Purpose>,
-                                    depth_first<queens_problem<N, Variant>>>;
+    using walk =
+        std::conditional_t<Purpose == purpose::first || Purpose == purpose::any,
+                           completion_walk<N, Purpose>, depth_first<queens_problem<N, Variant>>>;
 
     template <const auto& P>
     static constexpr std::size_t count() {

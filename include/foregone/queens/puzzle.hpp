@@ -24,7 +24,8 @@ public:
         if (error) return;
         open_.size = N;
         for (std::size_t row = 0; row != N; ++row) {
-            // Two given queens in one row leave it no square. Other attacks are the search's to find.
+            // Two given queens in one row leave it no square. Other attacks are the search's to
+            // find.
             const std::uint32_t given = text.queens[row];
             open_.in_row[row] = given == 0                   ? this->all & ~text.blocked[row]
                                 : (given & (given - 1)) == 0 ? given
@@ -73,8 +74,8 @@ struct search_for<puzzle<N>> : general_search<puzzle<N>> {
 
 }  // namespace detail
 
-/// The problem of completing a board, in which `Q` is a given queen, `X` is blocked and `.` is open.
-/// Solutions are `board<N>` in lexicographic order.
+/// The problem of completing a board, in which `Q` is a given queen, `X` is blocked and `.` is
+/// open. Solutions are `board<N>` in lexicographic order.
 ///
 /// A wrong text is a compile error in every query. At run time it sets the result's `error`, and
 /// the puzzle has no solutions.

@@ -13,7 +13,8 @@ namespace foregone::detail {
 
 template <std::size_t N>
 struct board_size {
-    static_assert(N <= max_board_size, "foregone: a board has at most 32 rows. Use N from 0 to 32.");
+    static_assert(N <= max_board_size,
+                  "foregone: a board has at most 32 rows. Use N from 0 to 32.");
 };
 
 template <std::size_t N, bool Wraps = false>

@@ -26,8 +26,9 @@ enum class symmetry : std::uint8_t {
 };
 
 inline constexpr std::array<symmetry, 8> symmetries{
-    symmetry::identity,  symmetry::flip_left_right, symmetry::flip_top_bottom, symmetry::rotate_180,
-    symmetry::transpose, symmetry::rotate_90,       symmetry::rotate_270, symmetry::anti_transpose};
+    symmetry::identity,   symmetry::flip_left_right, symmetry::flip_top_bottom,
+    symmetry::rotate_180, symmetry::transpose,       symmetry::rotate_90,
+    symmetry::rotate_270, symmetry::anti_transpose};
 
 /// The image of `b`, which must have one queen in each column, as every solution has.
 template <std::size_t N>

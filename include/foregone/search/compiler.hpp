@@ -21,9 +21,9 @@
 
 namespace foregone::detail {
 
-/// `nodes_per_evaluation` is about how many of the cheapest nodes one constant evaluation can visit.
-/// No answer depends on it: a slice that does not fit is tried again, shorter. `full_slice_charge`
-/// is how many such nodes take as long as a slice that nearly overruns.
+/// `nodes_per_evaluation` is about how many of the cheapest nodes one constant evaluation can
+/// visit. No answer depends on it: a slice that does not fit is tried again, shorter.
+/// `full_slice_charge` is how many such nodes take as long as a slice that nearly overruns.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(FOREGONE_DETAIL_PORTABLE)
 inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 17;
 inline constexpr std::size_t full_slice_charge = 40'000;

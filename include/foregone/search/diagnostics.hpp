@@ -10,8 +10,8 @@
 
 namespace foregone::detail {
 
-/// `using error = raised<sizeof(E)>;` instantiates `E` for its `static_assert`. Any use of `E` but a
-/// type alias would make Clang reject the enclosing function too, and add two more errors.
+/// `using error = raised<sizeof(E)>;` instantiates `E` for its `static_assert`. Any use of `E` but
+/// a type alias would make Clang reject the enclosing function too, and add two more errors.
 template <std::size_t>
 struct raised {};
 
@@ -91,7 +91,8 @@ constexpr auto stuck_walk() {
 
 template <class Job>
 concept walk_fails = !requires {
-    typename index_constant<stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{}).nodes>;
+    typename index_constant<
+        stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{}).nodes>;
 };
 
 /// The node that failed runs again, unguarded, and the compiler reports it in its own words. Where

@@ -30,7 +30,8 @@ inline constexpr std::size_t max_rows =
 /// How many rows `count` leaves behind for `solutions`. Past that it saves the memory, and a table
 /// costs a second search.
 template <class Row>
-inline constexpr std::size_t shared_rows = (std::size_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row));
+inline constexpr std::size_t shared_rows =
+    (std::size_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row));
 
 /// Copies a slice's rows to `to` and returns the end of the copy.
 template <class Slice, class Row>
@@ -104,7 +105,8 @@ struct general_search {
             using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
             return std::array<row, 1>{};
         } else if constexpr (rows > max_rows<row>) {
-            using error [[maybe_unused]] = raised<sizeof(table_too_large<found<rows>, at_most<max_rows<row>>>)>;
+            using error [[maybe_unused]] =
+                raised<sizeof(table_too_large<found<rows>, at_most<max_rows<row>>>)>;
             return std::array<row, 1>{};
         } else {
             using job = std::conditional_t<(rows > shared_rows<row>), collect<P, rows>, collect<P>>;

@@ -37,7 +37,8 @@ struct collect_job : search_job<Problem> {
     using solution = solution_t<type_of<Problem>>;
 
     /// A slice ends early when it has found this many.
-    static constexpr std::size_t capacity = sizeof(solution) <= 32 ? 256 : 8192 / sizeof(solution) + 1;
+    static constexpr std::size_t capacity =
+        sizeof(solution) <= 32 ? 256 : 8192 / sizeof(solution) + 1;
 
     struct checkpoint {
         Walk walk{};
@@ -101,7 +102,9 @@ struct best_job : search_job<Problem> {
     using checkpoint = single_checkpoint<Walk, solution>;
 
     struct tryout {
-        constexpr bool operator()(const solution& row) const { return void(Problem.cost(row)), true; }
+        constexpr bool operator()(const solution& row) const {
+            return void(Problem.cost(row)), true;
+        }
     };
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {

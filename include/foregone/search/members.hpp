@@ -13,21 +13,20 @@ inline constexpr std::size_t max_members = 8;
 
 /// Empty braces initialise exactly one member each, even an array. Zero if there are too many.
 template <class T>
-inline constexpr std::size_t member_count =
-    requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; } ? 0
-    : requires { T{{}, {}, {}, {}, {}, {}, {}, {}}; }   ? 8
-    : requires { T{{}, {}, {}, {}, {}, {}, {}}; }       ? 7
-    : requires { T{{}, {}, {}, {}, {}, {}}; }           ? 6
-    : requires { T{{}, {}, {}, {}, {}}; }               ? 5
-    : requires { T{{}, {}, {}, {}}; }                   ? 4
-    : requires { T{{}, {}, {}}; }                       ? 3
-    : requires { T{{}, {}}; }                           ? 2
-    : requires { T{{}}; }                               ? 1
-                                                        : 0;
+inline constexpr std::size_t member_count = requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; } ? 0
+                                            : requires { T{{}, {}, {}, {}, {}, {}, {}, {}}; }   ? 8
+                                            : requires { T{{}, {}, {}, {}, {}, {}, {}}; }       ? 7
+                                            : requires { T{{}, {}, {}, {}, {}, {}}; }           ? 6
+                                            : requires { T{{}, {}, {}, {}, {}}; }               ? 5
+                                            : requires { T{{}, {}, {}, {}}; }                   ? 4
+                                            : requires { T{{}, {}, {}}; }                       ? 3
+                                            : requires { T{{}, {}}; }                           ? 2
+                                            : requires { T{{}}; }                               ? 1
+                                                                                                : 0;
 
 template <class T>
-concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> &&
-                       member_count<T> != 0;
+concept plain_struct =
+    std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> && member_count<T> != 0;
 
 /// Calls `use` with the members of a plain struct.
 template <class T>
@@ -67,7 +66,8 @@ template <class T>
 constexpr int compare(const T& a, const T& b) {
     int order = 0;
     if constexpr (std::is_array_v<T> || is_std_array<T>) {
-        for (std::size_t i = 0; order == 0 && i != std::size(a); ++i) order = detail::compare(a[i], b[i]);
+        for (std::size_t i = 0; order == 0 && i != std::size(a); ++i)
+            order = detail::compare(a[i], b[i]);
     } else if constexpr (std::is_pointer_v<T> && std::is_convertible_v<T, const char*>) {
         // By text: the addresses of two literals have no order while compiling.
         for (std::size_t i = 0; (order = detail::compare(a[i], b[i])) == 0 && a[i] != '\0';) ++i;

@@ -78,7 +78,8 @@ struct pace {
     /// the fuel overran, so a full slice of those took at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
         if (!strained || fuel >= max_fuel / 4) return visited;
-        const std::uint64_t weighted = visited < fuel ? visited * full_slice_charge / fuel : full_slice_charge;
+        const std::uint64_t weighted =
+            visited < fuel ? visited * full_slice_charge / fuel : full_slice_charge;
         return weighted > visited ? weighted : visited;
     }
 

@@ -59,13 +59,13 @@ concept has_cost = requires(const P& p, const solution_t<P>& s) {
 // on `allows` would silently change the answer.
 template <class P>
 concept sound_allows =
-    has_allows<P> || !(requires { &P::allows; } ||
-                       requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); });
+    has_allows<P> || !(
+                         requires { &P::allows; } ||
+                         requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); });
 template <class P>
-concept sound_undo = has_undo<P> || !(requires { &P::undo; } ||
-                                      requires(P& p, state_t<P>& s, choice_t<P>& c) {
-                                          p.undo(s, c);
-                                      });
+concept sound_undo =
+    has_undo<P> ||
+    !(requires { &P::undo; } || requires(P& p, state_t<P>& s, choice_t<P>& c) { p.undo(s, c); });
 
 // A `choose` that takes its state by value would change a copy, and the search would never end.
 template <class P>

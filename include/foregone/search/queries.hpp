@@ -25,7 +25,8 @@ template <const auto& P, class Job, class... Context>
 constexpr solution_t<type_of<P>> only_row() {
     using error [[maybe_unused]] = raised<sizeof(failure<Job>)>;
     if constexpr (answered<Job> && !sliced<Job>::checkpoint().found) {
-        using unsolvable [[maybe_unused]] = raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
+        using unsolvable [[maybe_unused]] =
+            raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
     }
     return sliced<Job>::checkpoint().row;
 }
@@ -37,7 +38,8 @@ constexpr solution_t<type_of<P>> only_row() {
 }
 
 template <const auto& P>
-using best_job_if_any = std::conditional_t<has_cost<type_of<P>>, best_job<P, walk_for<type_of<P>, purpose::all>>, void>;
+using best_job_if_any =
+    std::conditional_t<has_cost<type_of<P>>, best_job<P, walk_for<type_of<P>, purpose::all>>, void>;
 
 template <const auto& P>
 constexpr bool has_any_solution() {
@@ -49,7 +51,8 @@ template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
     constexpr std::size_t actual = search_of<P>::template count<P>();
     if constexpr (actual != Expected && search_of<P>::template counted<P>()) {
-        using error [[maybe_unused]] = raised<sizeof(wrong_solution_count<expected<Expected>, found<actual>>)>;
+        using error [[maybe_unused]] =
+            raised<sizeof(wrong_solution_count<expected<Expected>, found<actual>>)>;
     }
     return true;
 }

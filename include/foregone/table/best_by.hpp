@@ -55,12 +55,16 @@ inline constexpr auto best_for =
 
 template <auto Make, auto First, auto... Rest>
 constexpr auto best_rows() {
-    using key = shared_type<std::remove_const_t<decltype(First)>, std::remove_const_t<decltype(Rest)>...>;
-    using table = keyed_table<key, solution_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
-    const table rows{{{widen<key>(First), best_for<Make, First>}, {widen<key>(Rest), best_for<Make, Rest>}...}};
+    using key =
+        shared_type<std::remove_const_t<decltype(First)>, std::remove_const_t<decltype(Rest)>...>;
+    using table =
+        keyed_table<key, solution_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
+    const table rows{
+        {{widen<key>(First), best_for<Make, First>}, {widen<key>(Rest), best_for<Make, Rest>}...}};
     for (std::size_t i = 0; i != rows.size(); ++i) {
         for (std::size_t j = 0; j != i; ++j) {
-            if (same(rows[i].key, rows[j].key)) misuse("foregone: best_by has a key twice. Drop one.");
+            if (same(rows[i].key, rows[j].key))
+                misuse("foregone: best_by has a key twice. Drop one.");
         }
     }
     return rows;
@@ -68,8 +72,8 @@ constexpr auto best_rows() {
 
 }  // namespace detail
 
-/// `best` of `Make(key)` for each key, in the order given. `find(key)` returns a pointer to the row,
-/// or null; iteration gives entries with the members `key` and `row`.
+/// `best` of `Make(key)` for each key, in the order given. `find(key)` returns a pointer to the
+/// row, or null; iteration gives entries with the members `key` and `row`.
 template <auto Make, auto Key, auto... More>
     requires detail::searchable<std::remove_cvref_t<decltype(Make(Key))>>
 inline constexpr auto best_by = detail::best_rows<Make, Key, More...>();

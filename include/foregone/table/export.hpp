@@ -16,7 +16,9 @@ constexpr decltype(auto) exported(const Table& table) {
                       (is_std_array<Table> || requires { Table::size(); }),
                   "foregone: export solutions<P>, packed<P>, best_by or a std::array, with rows "
                   "that are trivially copyable and of standard layout.");
-    if constexpr (requires { requires is_std_array<Table> && std::tuple_size<Table>::value == 0; }) {
+    if constexpr (requires {
+                      requires is_std_array<Table> && std::tuple_size<Table>::value == 0;
+                  }) {
         return std::array<typename Table::value_type, 1>{};
     } else {
         return table;
@@ -31,15 +33,16 @@ using exported_t = std::remove_cvref_t<decltype(exported(std::declval<const Tabl
 // A plain copy, neither inline nor a template: GCC ignores a section attribute on a template, and
 // two inline tables in one section share a COMDAT group, from which the linker may drop one. The
 // explicit alignment stops compilers from raising it, which would leave gaps in a section.
-#define FOREGONE_DETAIL_EXPORT(name, attribute, ...)                                              \
-    extern "C" {                                                                                  \
-    alignas(::foregone::detail::exported_t<decltype(__VA_ARGS__)>) attribute extern constinit const \
-        ::foregone::detail::exported_t<decltype(__VA_ARGS__)> name =                              \
-            ::foregone::detail::exported(__VA_ARGS__);                                            \
-    }                                                                                             \
+#define FOREGONE_DETAIL_EXPORT(name, attribute, ...)                                        \
+    extern "C" {                                                                            \
+    alignas(::foregone::detail::exported_t<decltype(__VA_ARGS__)>) attribute                \
+        extern constinit const ::foregone::detail::exported_t<decltype(__VA_ARGS__)> name = \
+            ::foregone::detail::exported(__VA_ARGS__);                                      \
+    }                                                                                       \
     extern "C" constinit const ::std::size_t name##_count = (__VA_ARGS__).size()
 
-/// Defines `name`, the table, and `name_count`, its number of rows. Use it once, at namespace scope.
+/// Defines `name`, the table, and `name_count`, its number of rows. Use it once, at namespace
+/// scope.
 #define FOREGONE_EXPORT(name, ...) FOREGONE_DETAIL_EXPORT(name, , __VA_ARGS__)
 
 /// The same, with the table in a linker section.

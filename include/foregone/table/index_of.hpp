@@ -42,8 +42,8 @@ constexpr bool parts_are_sorted(std::index_sequence<Part...> /*all*/) {
 }
 
 template <const auto& Table>
-inline constexpr bool is_sorted =
-    parts_are_sorted<Table>(std::make_index_sequence<std::size(Table) / rows_per_check<Table> + 1>{});
+inline constexpr bool is_sorted = parts_are_sorted<Table>(
+    std::make_index_sequence<std::size(Table) / rows_per_check<Table> + 1>{});
 
 /// A packed table's type says where its rows come from, so its order is known while compiling.
 template <class Table>
@@ -67,10 +67,11 @@ constexpr std::optional<std::size_t> binary_search(const Table& table, const row
 
 }  // namespace detail
 
-/// Where `row` is in `table`, by binary search. A miss proves nothing in a table that is not sorted,
-/// so unless the table is packed and sorted, it is confirmed by reading every row.
+/// Where `row` is in `table`, by binary search. A miss proves nothing in a table that is not
+/// sorted, so unless the table is packed and sorted, it is confirmed by reading every row.
 template <detail::row_table Table>
-[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Table& table, const detail::row_of<Table>& row) {
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Table& table,
+                                                            const detail::row_of<Table>& row) {
     if constexpr (detail::always_sorted<Table>) {
         return detail::binary_search(table, row);
     } else {
@@ -81,14 +82,17 @@ template <detail::row_table Table>
     }
 }
 
-/// The same for a constant table, whose order is checked while compiling. A miss is as fast as a hit.
+/// The same for a constant table, whose order is checked while compiling. A miss is as fast as a
+/// hit.
 template <const auto& Table>
     requires detail::row_table<detail::type_of<Table>>
-[[nodiscard]] constexpr std::optional<std::size_t> index_of(const detail::row_of<detail::type_of<Table>>& row) {
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(
+    const detail::row_of<detail::type_of<Table>>& row) {
     if constexpr (!detail::always_sorted<detail::type_of<Table>>) {
-        static_assert(detail::is_sorted<Table>,
-                      "foregone: this table is not sorted. Give its choices and domains in ascending "
-                      "order, or call index_of(table, row), which works in any order.");
+        static_assert(
+            detail::is_sorted<Table>,
+            "foregone: this table is not sorted. Give its choices and domains in ascending "
+            "order, or call index_of(table, row), which works in any order.");
     }
     return detail::binary_search(Table, row);
 }

@@ -27,7 +27,9 @@ template <class Row>
 inline constexpr bool has_wide_value = [] {
     bool wide = false;
     const Row row{};
-    for_each_run(row, [&wide](const auto* first, std::size_t /*count*/) { wide = wide || sizeof(*first) > 4; });
+    for_each_run(row, [&wide](const auto* first, std::size_t /*count*/) {
+        wide = wide || sizeof(*first) > 4;
+    });
     return wide;
 }();
 
@@ -43,8 +45,9 @@ constexpr auto find_formats() {
     for_each_run(sample, [&]<class T>(const T* /*first*/, std::size_t count) {
         for (; count != 0; --count, ++column) {
             const key_range& range = key_ranges<Table>[column];
-            formats[column] = {static_cast<word_for<row>>(Table.empty() ? 0 : range.least - bias<T>),
-                               static_cast<std::uint8_t>(range.width())};
+            formats[column] = {
+                static_cast<word_for<row>>(Table.empty() ? 0 : range.least - bias<T>),
+                static_cast<std::uint8_t>(range.width())};
         }
     });
     return formats;
@@ -85,7 +88,8 @@ template <const auto& Table>
 struct packed_table {
     using value_type = typename packing<Table>::row;
 
-    static constexpr std::uint64_t byte_count = (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
+    static constexpr std::uint64_t byte_count =
+        (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
     static_assert(byte_count <= max_packed_bytes,
                   "foregone: a packed table holds at most 512 KiB. Narrow the problem.");
 
@@ -138,7 +142,8 @@ inline constexpr bool is_packed<packed_table<Table>> = true;
 template <const auto& Table>
 constexpr packed_table<Table> pack() {
     packed_table<Table> table{};
-    copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count), typename packing<Table>::chunks{});
+    copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count),
+                       typename packing<Table>::chunks{});
     return table;
 }
 

@@ -18,7 +18,8 @@ inline constexpr std::size_t max_packed_bytes = std::size_t{1} << 19;
 
 /// Added to a signed value, it gives an unsigned key of the same order.
 template <class T>
-inline constexpr std::uint64_t bias = std::is_signed_v<decltype(as_number(T{}))> ? std::uint64_t{1} << 63 : 0;
+inline constexpr std::uint64_t bias =
+    std::is_signed_v<decltype(as_number(T{}))> ? std::uint64_t{1} << 63 : 0;
 
 /// The least and greatest key at one position of a row.
 struct key_range {
@@ -27,7 +28,8 @@ struct key_range {
 
     [[nodiscard]] constexpr unsigned width() const {
         unsigned bits = 0;
-        for (std::uint64_t gap = least < greatest ? greatest - least : 0; gap != 0; gap >>= 1) ++bits;
+        for (std::uint64_t gap = least < greatest ? greatest - least : 0; gap != 0; gap >>= 1)
+            ++bits;
         return bits;
     }
 };
@@ -52,7 +54,8 @@ struct packing {
         chunk_keys keys;
         std::size_t size = 0;
         const auto append = [&size, to = keys.at]<class T>(const T* from, std::size_t count) {
-            for (std::size_t i = 0; i != count; ++i) to[size++] = static_cast<std::uint64_t>(from[i]) + bias<T>;
+            for (std::size_t i = 0; i != count; ++i)
+                to[size++] = static_cast<std::uint64_t>(from[i]) + bias<T>;
         };
         const row* const table = Table.data();
         for (std::size_t r = chunk * chunk_rows; r != rows && r != (chunk + 1) * chunk_rows; ++r)
@@ -63,7 +66,8 @@ struct packing {
             std::uint64_t least = keys.at[column];
             std::uint64_t greatest = least;
             for (std::size_t i = column; i < size; i += columns)
-                if (keys.at[i] < least || keys.at[i] > greatest) (keys.at[i] < least ? least : greatest) = keys.at[i];
+                if (keys.at[i] < least || keys.at[i] > greatest)
+                    (keys.at[i] < least ? least : greatest) = keys.at[i];
             keys.range[column] = {least, greatest};
         }
         return keys;
@@ -75,7 +79,8 @@ struct packing {
     template <std::size_t... Chunk>
     static constexpr auto merge_ranges(std::index_sequence<Chunk...> /*all*/) {
         std::array<key_range, columns> all{};
-        for (const key_range* part : std::array<const key_range*, sizeof...(Chunk)>{keys_of<Chunk>.range...}) {
+        for (const key_range* part :
+             std::array<const key_range*, sizeof...(Chunk)>{keys_of<Chunk>.range...}) {
             for (key_range& range : all) {
                 range = {part->least < range.least ? part->least : range.least,
                          part->greatest > range.greatest ? part->greatest : range.greatest};
@@ -111,7 +116,8 @@ inline constexpr auto packed_chunk = [] {
     std::uint64_t pending = 0;  // Its low `used` bits, and then `value`, are not yet written.
     unsigned used = 0;
     for (std::size_t i = 0, c = 0, end = keys.size; i != end; ++i, c = i % columns)
-        for (value = keys.at[i] - least[c], pending |= (value << used) & 0xFF, value >>= 8 - used, used += width[c];
+        for (value = keys.at[i] - least[c], pending |= (value << used) & 0xFF, value >>= 8 - used,
+            used += width[c];
              used >= 8; used -= 8, pending = value & 0xFF, value >>= 8)
             *to++ = static_cast<std::uint8_t>(pending);
     *to = static_cast<std::uint8_t>(pending);
@@ -120,12 +126,14 @@ inline constexpr auto packed_chunk = [] {
 
 /// Writes the table's `size` bytes.
 template <const auto& Table, std::size_t... Chunk>
-constexpr void copy_packed(std::uint8_t* to, std::size_t size, std::index_sequence<Chunk...> /*all*/) {
+constexpr void copy_packed(std::uint8_t* to, std::size_t size,
+                           std::index_sequence<Chunk...> /*all*/) {
     constexpr std::size_t chunk_bytes = packing<Table>::chunk_rows / 8 * row_bits<Table>;
     const std::uint8_t* const list[] = {packed_chunk<Table, Chunk>.data()..., nullptr};
     for (const std::uint8_t* const* chunk = list; size != 0; ++chunk) {
         const std::size_t count = size < chunk_bytes ? size : chunk_bytes;
-        for (const std::uint8_t *from = *chunk, *end = from + count; from != end; ++from) *to++ = *from;
+        for (const std::uint8_t *from = *chunk, *end = from + count; from != end; ++from)
+            *to++ = *from;
         size -= count;
     }
 }

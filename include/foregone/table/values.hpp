@@ -1,8 +1,8 @@
 /// A row as a flat list of numbers.
 #pragma once
 
-#include <cstddef>
 #include <array>
+#include <cstddef>
 #include <type_traits>
 
 #include "../search/choices.hpp"

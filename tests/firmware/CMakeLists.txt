@@ -1,0 +1,23 @@
+# The example's images, and more that each try one trap of the toolchain.
+cmake_minimum_required(VERSION 3.21)
+project(foregone_firmware_tests LANGUAGES C CXX)
+
+add_subdirectory(../../examples/firmware example)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+include_directories(../../examples/firmware)
+
+add_image(unpack unpack.cpp)
+
+foreach(part IN ITEMS first second)
+  add_library(${part} OBJECT ${part}_export.cpp)
+  target_link_libraries(${part} PRIVATE foregone::foregone)
+endforeach()
+add_image(first_second sections.c $<TARGET_OBJECTS:first> $<TARGET_OBJECTS:second>)
+add_image(second_first sections.c $<TARGET_OBJECTS:second> $<TARGET_OBJECTS:first>)
+
+# The static tests again, where size_t and long have 32 bits and there is no __int128.
+if(STATIC_TESTS)
+  add_library(static_32 OBJECT ../static/model.cpp ../static/queens.cpp ../static/queries.cpp
+                               ../static/rp2040_pll.cpp ../static/table.cpp)
+  target_link_libraries(static_32 PRIVATE foregone::model)
+endif()
