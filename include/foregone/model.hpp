@@ -5,7 +5,10 @@
 #error "foregone: model.hpp needs Boost's headers. Install libboost-dev, and link foregone::model."
 #endif
 
-#include "solve.hpp"
+// Errors come from these two. Including them first shortens every "included from" list.
+#include "search/diagnostics.hpp"
+
+#include "model/name.hpp"
 
 #include "model/all_different.hpp"
 #include "model/assemble.hpp"
@@ -15,3 +18,4 @@
 #include "model/rules.hpp"
 #include "model/variables.hpp"
 #include "model/verify.hpp"
+#include "solve.hpp"

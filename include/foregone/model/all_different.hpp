@@ -13,6 +13,17 @@
 namespace foregone {
 namespace detail {
 
+template <class... Types>
+struct mixed_types {
+    static_assert(never<Types...>,
+                  "foregone: all_different compares integers, or values of one type. Name the "
+                  "variables that it is for.");
+};
+
+template <class First, class... Rest>
+struct unless_alike
+    : std::conditional<(std::same_as<First, Rest> && ...), void, mixed_types<First, Rest...>> {};
+
 struct one_group {
     constexpr int operator()(std::int64_t /*position*/) const { return 0; }
 };
@@ -25,12 +36,8 @@ struct bound_all_different {
         { group(std::int64_t{}) } -> std::equality_comparable;
     };
 
-    static_assert(
-        (std::same_as<typename Space::template variable_at<Name.variable>::argument,
-                      typename Space::template variable_at<scope[0].variable>::argument> &&
-         ...),
-        "foregone: all_different compares integers, or values of one type. Name the "
-        "variables that it is for.");
+    using misfit = typename unless_alike<
+        typename Space::template variable_at<Name.variable>::argument...>::type;
 
     static constexpr bool due_at(std::size_t variable) {
         return ((variable == Name.variable) || ...);

@@ -97,7 +97,7 @@ auto error_in() {
         return std::type_identity<
             wrong_arguments<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
     } else {
-        return std::type_identity<void>{};
+        return std::type_identity<typename bound_t<Space, Part>::misfit>{};
     }
 }
 

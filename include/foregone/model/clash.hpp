@@ -147,6 +147,15 @@ struct these_clash {
                   "them, or widen a domain.");
 };
 
+struct clashing_call {
+    static constexpr bool rules(auto... names) {
+        if (sizeof...(names) != 0) {
+            misuse("foregone: the model has no solution, because these rules clash. Loosen one.");
+        }
+        return true;
+    }
+};
+
 template <class... Names>
 struct empty_domain {
     static_assert(never<Names...>,
@@ -179,11 +188,11 @@ auto explain_unsolvable() {
     } else {
         using clashing = shown_list<rules, names_in<P, rule_core, false>>;
         if constexpr (!elementwise) {
-            return std::type_identity<
-                with_rules<names_in<P, rule_core, false>, these_clash<Context..., clashing>>>{};
+            return std::type_identity<with_rules<names_in<P, rule_core, false>, clashing_call,
+                                                 these_clash<Context..., clashing>>>{};
         } else {
             using involved = shown_list<variables, names_in<P, finder::of_variables(), true>>;
-            return std::type_identity<with_rules<names_in<P, rule_core, false>,
+            return std::type_identity<with_rules<names_in<P, rule_core, false>, clashing_call,
                                                  these_clash<Context..., clashing, involved>>>{};
         }
     }

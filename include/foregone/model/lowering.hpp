@@ -169,13 +169,11 @@ inline constexpr bool is_model<lowered<Ts...>> = true;
 
 /// The engine's walk, which also counts every four values that rules test as one node.
 template <class Model>
-struct model_walk {
-    depth_first<Model> walk{};
-
+struct model_walk : depth_first<Model> {
     constexpr progress advance(const Model& model, std::size_t fuel, auto&& visit) {
-        progress made = walk.advance(model, fuel, visit);
-        made.nodes += walk.current.tested / 4;
-        walk.current.tested %= 4;
+        progress made = depth_first<Model>::advance(model, fuel, visit);
+        made.nodes += this->current.tested / 4;
+        this->current.tested %= 4;
         return made;
     }
 };

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include "../search/compiler.hpp"
@@ -80,23 +81,19 @@ template <template <class...> class List, const auto& Names>
 using shown_list = std::remove_pointer_t<decltype(list_names<List, Names>(
     std::make_index_sequence<Names.size()>{}))>;
 
-constexpr bool the_rules_are(auto... /*names*/) {
-    misuse("foregone: the next note names the rules.");
-    return false;
-}
+template <const auto& Names, class Reason, class Error,
+          class = std::make_index_sequence<Names.size()>>
+struct rules_as_arguments;
 
-template <const auto& Names, class Error, class = std::make_index_sequence<Names.size()>>
-struct with_literals;
-
-template <const auto& Names, class Error, std::size_t... Index>
-struct with_literals<Names, Error, std::index_sequence<Index...>> {
-    using error = raised<sizeof(Error)>;
-    static_assert(the_rules_are(Names[Index].data()...));
+template <const auto& Names, class Reason, class Error, std::size_t... Index>
+struct rules_as_arguments<Names, Reason, Error, std::index_sequence<Index...>> {
+    static_assert(Reason::rules(Names[Index].data()...));
 };
 
-/// `Error`, which names these rules. Clang 14 repeats them as the arguments of a call, where it
-/// does print a string literal.
-template <const auto& Names, class Error>
-using with_rules = std::conditional_t<prints_string_arguments, Error, with_literals<Names, Error>>;
+/// `Error`, which names these rules. Clang 14 gets them as the arguments of `Reason::rules`, a call
+/// that fails, because there it does print a string literal.
+template <const auto& Names, class Reason, class Error>
+using with_rules =
+    std::conditional_t<prints_string_arguments, Error, rules_as_arguments<Names, Reason, Error>>;
 
 }  // namespace foregone::detail

@@ -40,6 +40,7 @@ struct ranking<Key, Rest...> {
 
 template <class Space, bool Descending, class Key, reference... Name>
 struct bound_objective {
+    using misfit = void;
     static constexpr bool well_formed = requires(
         const Key& key, argument_for<Space, Name>... value) { key(value...) < key(value...); };
 

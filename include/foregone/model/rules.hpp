@@ -2,7 +2,8 @@
 ///
 /// `bind` turns a rule as the user wrote it into one that knows its slots. That has:
 /// - `name`, and `scope`, the references that it reads;
-/// - `well_formed`, whether its test takes the right arguments;
+/// - `well_formed`, whether its test takes the right arguments, and `misfit`, void or the
+///   error for names of the wrong kind;
 /// - `due_at(variable)`, whether a value of that variable can complete a check;
 /// - `narrow(space, state, mask)`, which drops from the candidates for the current slot those that
 ///   break the rule;
@@ -66,6 +67,7 @@ template <class Space, class Test, reference... Name, std::size_t... Slot, std::
 struct bound_requirement<Space, Test, references<Name...>, std::index_sequence<Slot...>, Last,
                          Listed> {
     static constexpr reference scope[sizeof...(Name)] = {Name...};
+    using misfit = void;
     static constexpr bool elementwise = false;
     static constexpr bool well_formed = test_of<Test, argument_for<Space, Name>...>;
 
@@ -95,6 +97,12 @@ struct bound_requirement<Space, Test, references<Name...>, std::index_sequence<S
     }
 };
 
+template <bool IsArray>
+struct names_an_array {
+    static_assert(IsArray,
+                  "foregone: require_each and require_pairs take a vars as their first name.");
+};
+
 /// A test of every element of `Array`, or with `Pairs` of every two, beside the values of `Other`.
 template <class Space, class Test, bool Pairs, class Names>
 struct bound_element_rule;
@@ -103,8 +111,7 @@ template <class Space, class Test, bool Pairs, reference Array, reference... Oth
 struct bound_element_rule<Space, Test, Pairs, references<Array, Other...>> {
     using value = typename Space::template variable_at<Array.variable>::argument;
 
-    static_assert(Array.is_array,
-                  "foregone: require_each and require_pairs take a vars as their first name.");
+    using misfit = std::conditional_t<Array.is_array, void, names_an_array<Array.is_array>>;
 
     static constexpr reference scope[1 + sizeof...(Other)] = {Array, Other...};
     static constexpr bool elementwise = true;

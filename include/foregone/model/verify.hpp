@@ -117,6 +117,13 @@ struct broken_rule {
     static_assert(never<Name>, "foregone: the values given break this rule.");
 };
 
+struct breaking_call {
+    static constexpr bool rules(auto... names) {
+        if (sizeof...(names) != 0) misuse("foregone: the values given break this rule.");
+        return true;
+    }
+};
+
 template <const auto& P, std::size_t Rule>
 inline constexpr std::array<std::string_view, 1> one_rule{P.rule_names[Rule]};
 
@@ -131,7 +138,7 @@ constexpr bool report() {
             raised<sizeof(outside_domain<shown<slot_label<model, Found.at>>>)>;
     } else if constexpr (Found.kind == finding::broken) {
         using error [[maybe_unused]] =
-            raised<sizeof(with_rules<one_rule<P, Found.at>,
+            raised<sizeof(with_rules<one_rule<P, Found.at>, breaking_call,
                                      broken_rule<shown_list<rules, one_rule<P, Found.at>>>>)>;
     }
     return true;

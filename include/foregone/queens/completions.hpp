@@ -189,6 +189,8 @@ private:
 /// The walk for a problem of size `N` that has `open_squares squares() const`.
 template <std::size_t N, purpose Purpose>
 struct completion_walk {
+    using bare = completion_walk;
+
     completions<Purpose> source{};
     std::size_t delivered = 0;
 

@@ -1,5 +1,5 @@
-/// Everything that differs between compilers. The tests define FOREGONE_DETAIL_PORTABLE to take
-/// the standard path on a compiler that has the built-ins.
+/// What differs between compilers, and how to make them report an error. The tests define
+/// FOREGONE_DETAIL_PORTABLE to take the standard path on a compiler that has the built-ins.
 #pragma once
 
 #include <cstddef>
@@ -31,6 +31,14 @@ inline constexpr std::size_t full_slice_charge = 40'000;
 inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 15;
 inline constexpr std::size_t full_slice_charge = 25'000;
 #endif
+
+/// `using error = raised<sizeof(E)>;` instantiates `E` for its `static_assert`. Any use of `E` but
+/// a type alias would make Clang reject the enclosing function too, and add two more errors.
+template <std::size_t>
+struct raised {};
+
+template <class...>
+inline constexpr bool never = false;
 
 /// Not constexpr on purpose: in a constant evaluation the compiler stops and shows the calling
 /// line, so keep the message on that line. At run time the program stops.

@@ -6,17 +6,11 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "compiler.hpp"
+#include "problem.hpp"
 #include "slices.hpp"
 
 namespace foregone::detail {
-
-/// `using error = raised<sizeof(E)>;` instantiates `E` for its `static_assert`. Any use of `E` but
-/// a type alias would make Clang reject the enclosing function too, and add two more errors.
-template <std::size_t>
-struct raised {};
-
-template <class...>
-inline constexpr bool never = false;
 
 template <std::size_t>
 struct expected;
@@ -85,22 +79,47 @@ struct failure<Job, verdict::over_budget> : budget_ran_out<max_nodes<Job::budget
 
 /// The walk as it stood before the node that failed.
 template <class Job>
-constexpr auto stuck_walk() {
+constexpr typename decltype(Job::checkpoint::walk)::bare stuck_walk() {
     return sliced<Job>::checkpoint().walk;
+}
+
+struct ignore_row {
+    constexpr bool operator()(const auto& /*row*/) const { return true; }
+};
+
+/// The solution at that node.
+template <class Job>
+constexpr typename Job::solution stuck_row() {
+    typename Job::solution last{};
+    bool reached = false;
+    auto take = [&](const auto& row) { return last = row, reached = true; };
+    stuck_walk<Job>().advance(Job::problem, 1, take);
+    if (!reached) misuse("foregone: this node is not a solution.");
+    return last;
 }
 
 template <class Job>
 concept walk_fails = !requires {
-    typename index_constant<
-        stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{}).nodes>;
+    typename index_constant<stuck_walk<Job>().advance(Job::problem, 1, ignore_row{}).nodes>;
 };
 
+template <class Job>
+concept cost_fails = has_cost<std::remove_cvref_t<decltype(Job::problem)>> && requires {
+    typename index_constant<(void(stuck_row<Job>()), 0)>;
+} && !requires { typename index_constant<(void(Job::problem.cost(stuck_row<Job>())), 0)>; };
+
 /// The node that failed runs again, unguarded, and the compiler reports it in its own words. Where
-/// the walk alone shows the fault, it runs alone, which halves the backtrace.
+/// the walk or the cost alone shows the fault, it runs alone, which halves the backtrace.
 template <walk_fails Job>
 struct failure<Job, verdict::faulty> {
-    static constexpr auto node = stuck_walk<Job>().advance(Job::problem, 1, typename Job::tryout{});
+    static constexpr auto node = stuck_walk<Job>().advance(Job::problem, 1, ignore_row{});
     using error = raised<sizeof(node)>;
+};
+
+template <cost_fails Job>
+struct failure<Job, verdict::faulty> {
+    static constexpr auto cost = Job::problem.cost(stuck_row<Job>());
+    using error = raised<sizeof(cost)>;
 };
 
 template <class Job>

@@ -24,11 +24,6 @@ struct search_job {
             return default_max_nodes;
         }
     }
-
-    /// A visitor that runs as much of the problem's own code as the job's visitor does.
-    struct tryout {
-        constexpr bool operator()(const solution& /*row*/) const { return true; }
-    };
 };
 
 /// Counts the solutions and leaves the first `Keep` of them in the slices that found them.
@@ -100,12 +95,6 @@ template <const auto& Problem, class Walk>
 struct best_job : search_job<Problem> {
     using solution = solution_t<type_of<Problem>>;
     using checkpoint = single_checkpoint<Walk, solution>;
-
-    struct tryout {
-        constexpr bool operator()(const solution& row) const {
-            return void(Problem.cost(row)), true;
-        }
-    };
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next = before;

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "choices.hpp"
+#include "compiler.hpp"
 
 namespace foregone::detail {
 
@@ -59,6 +60,13 @@ constexpr decltype(auto) with_members(T& object, auto&& use) {
     }
 }
 
+template <class T>
+struct no_order {
+    static_assert(never<T>,
+                  "foregone: these values have no order. Give their type an operator<, or make it "
+                  "a plain struct of up to 8 members.");
+};
+
 /// Negative, zero or positive as `a` is less than, equal to or greater than `b`. Arrays go element
 /// by element, since std::array's operators call memcmp, which -nostdlib lacks. A plain struct with
 /// no `<` goes member by member.
@@ -73,10 +81,9 @@ constexpr int compare(const T& a, const T& b) {
         for (std::size_t i = 0; (order = detail::compare(a[i], b[i])) == 0 && a[i] != '\0';) ++i;
     } else if constexpr (requires { a < b; }) {
         order = a < b ? -1 : b < a ? 1 : 0;
+    } else if constexpr (!plain_struct<T>) {
+        using error [[maybe_unused]] = raised<sizeof(no_order<T>)>;
     } else {
-        static_assert(plain_struct<T>,
-                      "foregone: these values have no order. Give their type an operator<, or make "
-                      "it a plain struct of up to 8 members.");
         with_members(a, [&](const auto&... left) {
             with_members(b, [&](const auto&... right) {
                 static_cast<void>((((order = detail::compare(left, right)) == 0) && ...));

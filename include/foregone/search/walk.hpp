@@ -27,6 +27,9 @@ struct descent;
 /// tries about `fuel` nodes. A visitor that returns false makes it pause.
 template <class Problem>
 struct depth_first {
+    /// The walk without any wrapper derived from it, which would lengthen an error's backtrace.
+    using bare = depth_first;
+
     /// What is left to do at one depth.
     struct fork {
         /// The state to branch from or, with `undo`, the choice to take back.

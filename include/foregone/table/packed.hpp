@@ -140,7 +140,10 @@ template <const auto& Table>
 inline constexpr bool is_packed<packed_table<Table>> = true;
 
 template <const auto& Table>
-constexpr packed_table<Table> pack() {
+constexpr auto pack() {
+    // First, so that an error in the row's type has a short backtrace.
+    [[maybe_unused]] constexpr std::size_t values =
+        value_count<typename type_of<Table>::value_type>();
     packed_table<Table> table{};
     copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count),
                        typename packing<Table>::chunks{});

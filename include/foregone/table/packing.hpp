@@ -38,7 +38,7 @@ template <const auto& Table>
 struct packing {
     using row = typename std::remove_cvref_t<decltype(Table)>::value_type;
     static constexpr std::size_t rows = Table.size();
-    static constexpr std::size_t columns = value_count<row>;
+    static constexpr std::size_t columns = value_count<row>();
 
     /// A multiple of 8, so that every chunk starts on a byte.
     static constexpr std::size_t chunk_rows = 8 * (1024 / (columns + 1) + 1);
@@ -115,7 +115,7 @@ inline constexpr auto packed_chunk = [] {
     std::uint64_t value = 0;
     std::uint64_t pending = 0;  // Its low `used` bits, and then `value`, are not yet written.
     unsigned used = 0;
-    for (std::size_t i = 0, c = 0, end = keys.size; i != end; ++i, c = i % columns)
+    for (std::size_t i = 0, c = 0, end = keys.size; i != end; ++i, c = c + 1 == columns ? 0 : c + 1)
         for (value = keys.at[i] - least[c], pending |= (value << used) & 0xFF, value >>= 8 - used,
             used += width[c];
              used >= 8; used -= 8, pending = value & 0xFF, value >>= 8)

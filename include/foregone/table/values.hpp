@@ -6,11 +6,18 @@
 #include <type_traits>
 
 #include "../search/choices.hpp"
-#include "../search/diagnostics.hpp"
+#include "../search/compiler.hpp"
 #include "../search/members.hpp"
 #include "../search/numbers.hpp"
 
 namespace foregone::detail {
+
+template <class T>
+struct not_packable {
+    static_assert(never<T>,
+                  "foregone: packed rows hold integers, enums, arrays, and plain structs of up to "
+                  "8 of those. Use solutions<P> for this row.");
+};
 
 /// Calls `use(first, count)` for the numbers in `value`, in order. An array of numbers is one call,
 /// which makes packing a table several times cheaper to compile.
@@ -28,18 +35,16 @@ constexpr void for_each_run(T& value, auto&& use) {
     } else if constexpr (plain_struct<plain>) {
         with_members(value, [&use](auto&... member) { (for_each_run(member, use), ...); });
     } else {
-        static_assert(never<T>,
-                      "foregone: packed rows hold integers, enums, arrays, and plain structs of up "
-                      "to 8 of those. Use solutions<P> for this row.");
+        using error [[maybe_unused]] = raised<sizeof(not_packable<plain>)>;
     }
 }
 
 template <class Row>
-inline constexpr std::size_t value_count = [] {
+constexpr std::size_t value_count() {
     std::size_t total = 0;
     const Row row{};
     for_each_run(row, [&total](const auto* /*first*/, std::size_t count) { total += count; });
     return total;
-}();
+}
 
 }  // namespace foregone::detail
