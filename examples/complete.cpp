@@ -45,11 +45,11 @@ int run(const char* path, bool count_only) {
     std::FILE* const file = piped ? stdin : std::fopen(path, "rb");
     const std::size_t size =
         file == nullptr ? 0 : std::fread(buffer.data(), 1, buffer.size(), file);
-    if (file == nullptr || std::ferror(file) != 0) {
+    const bool unreadable = file == nullptr || std::ferror(file) != 0;
+    if (unreadable)
         std::fprintf(stderr, "complete: cannot read %s: %s\n", name, std::strerror(errno));
-        return trouble;
-    }
-    std::fclose(file);
+    if (file != nullptr) std::fclose(file);
+    if (unreadable) return trouble;
 
     const std::string_view text{buffer.data(), size};
     const foregone::parsed_board board = foregone::parse_board(text);

@@ -1,5 +1,5 @@
 // Prints the nodes that the `method` of the example EXAMPLE takes, before the example's own output.
-#include EXAMPLE
+#include EXAMPLE  // NOLINT(bugprone-suspicious-include)
 
 static const int printed = [] {
     foregone::detail::depth_first<foregone::detail::type_of<method>> walk;

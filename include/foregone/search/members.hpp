@@ -61,6 +61,9 @@ constexpr decltype(auto) with_members(T& object, auto&& use) {
 }
 
 template <class T>
+concept c_string = std::is_pointer_v<T> && std::is_convertible_v<T, const char*>;
+
+template <class T>
 struct no_order {
     static_assert(never<T>,
                   "foregone: these values have no order. Give their type an operator<, or make it "
@@ -76,7 +79,7 @@ constexpr int compare(const T& a, const T& b) {
     if constexpr (std::is_array_v<T> || is_std_array<T>) {
         for (std::size_t i = 0; order == 0 && i != std::size(a); ++i)
             order = detail::compare(a[i], b[i]);
-    } else if constexpr (std::is_pointer_v<T> && std::is_convertible_v<T, const char*>) {
+    } else if constexpr (c_string<T>) {
         // By text: the addresses of two literals have no order while compiling.
         for (std::size_t i = 0; (order = detail::compare(a[i], b[i])) == 0 && a[i] != '\0';) ++i;
     } else if constexpr (requires { a < b; }) {
@@ -100,9 +103,7 @@ constexpr bool same(const T& a, const T& b) {
         for (std::size_t i = 0; i != std::size(a); ++i)
             if (!detail::same(a[i], b[i])) return false;
         return true;
-    } else if constexpr (!std::is_pointer_v<T> && requires { a == b; }) {
-        return a == b;
-    } else if constexpr (std::is_pointer_v<T> && !std::is_convertible_v<T, const char*>) {
+    } else if constexpr (!c_string<T> && requires { a == b; }) {
         return a == b;
     } else {
         return detail::compare(a, b) == 0;

@@ -75,7 +75,7 @@ template <detail::row_table Table>
     if constexpr (detail::always_sorted<Table>) {
         return detail::binary_search(table, row);
     } else {
-        if (const auto hit = detail::binary_search(table, row)) return *hit;
+        if (const auto hit = detail::binary_search(table, row)) return hit;
         for (std::size_t i = 0, size = std::size(table); i != size; ++i)
             if (detail::same(table[i], row)) return i;
         return std::nullopt;
