@@ -8,6 +8,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
   set(clang_14 TRUE)
 endif()
 
+set(wordy FALSE)
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+   OR CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
+  set(wordy TRUE)
+endif()
+
 file(GLOB cases CONFIGURE_DEPENDS *.cpp)
 if(NOT FOREGONE_SLOW_TESTS)
   list(FILTER cases EXCLUDE REGEX "/endless[^/]*$")
@@ -16,5 +22,5 @@ foreach(case IN LISTS cases)
   get_filename_component(name ${case} NAME_WE)
   add_test(NAME fail.${name}
            COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${compile}" -DSOURCE=${case} -DCLANG_14=${clang_14}
-                   -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
+                   -DWORDY=${wordy} -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
 endforeach()

@@ -4,6 +4,11 @@
 #   // forbid: REGEX            no line of error or note matches
 set(most_lines 40)
 set(top_lines 24)
+if(WORDY)
+  # Later compilers quote a line of source for each step of a backtrace.
+  set(most_lines 50)
+  set(top_lines 36)
+endif()
 
 set(ENV{LC_ALL} C)
 execute_process(COMMAND ${COMPILE} "${SOURCE}" RESULT_VARIABLE status ERROR_VARIABLE output)

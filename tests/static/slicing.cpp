@@ -1,7 +1,6 @@
 // Where the cuts fall changes nothing, and no shape of search meets a compiler's limit.
 #include <cstddef>
 #include <foregone/solve.hpp>
-#include <utility>
 
 #include "../support/problems.hpp"
 
@@ -19,8 +18,7 @@ template <class Job>
 constexpr std::size_t slices = detail::sliced<Job>::length::value;
 
 template <class Job>
-constexpr auto table = detail::join_rows<Job, detail::sliced<Job>::checkpoint().total>(
-    std::make_index_sequence<slices<Job>>{});
+constexpr auto table = detail::join_rows<Job>();
 
 // With one node in a slice, every solution is on a cut.
 constexpr multiples<3, 3> evens{2};

@@ -11,6 +11,7 @@
 #include "../search/queries.hpp"
 #include "lowering.hpp"
 #include "name.hpp"
+#include "search.hpp"
 
 namespace foregone {
 namespace detail {
@@ -199,10 +200,7 @@ auto explain_unsolvable() {
 }
 
 template <class... Ts>
-struct search_for<lowered<Ts...>> : general_search<lowered<Ts...>> {
-    template <purpose>
-    using walk = model_walk<lowered<Ts...>>;
-
+struct search_for<lowered<Ts...>> : model_search<lowered<Ts...>> {
     template <const auto& P, class... Context>
     using why_unsolvable = typename decltype(explain_unsolvable<P, Context...>())::type;
 };

@@ -12,7 +12,6 @@
 #include <boost/hana/filter.hpp>
 
 #include "../search/choices.hpp"
-#include "../search/walk.hpp"
 #include "objectives.hpp"
 #include "space.hpp"
 
@@ -69,10 +68,10 @@ public:
     }
 
     [[nodiscard]] constexpr bit_indices choices(const state& s) const {
-        const std::uint64_t mask = this->candidates(s);
-        if (s.digits != 0 || !this->slots[s.slot].present) return bit_indices{mask};
-        return bit_indices{
-            filters<typename Space::indices>::at[this->slots[s.slot].variable](*this, s, mask)};
+        const slot_domain& domain = this->slots[s.slot];
+        const std::uint64_t mask = this->hollow ? 0 : Space::candidates(domain, s);
+        if (s.digits != 0 || domain.tests == 0 || mask == 0) return bit_indices{mask};
+        return bit_indices{filters<typename Space::indices>::at[domain.variable](*this, s, mask)};
     }
 
     [[nodiscard]] constexpr auto cost(const typename Space::solution_row& from) const
@@ -166,16 +165,5 @@ template <class T>
 inline constexpr bool is_model = false;
 template <class... Ts>
 inline constexpr bool is_model<lowered<Ts...>> = true;
-
-/// The engine's walk, which also counts every four values that rules test as one node.
-template <class Model>
-struct model_walk : depth_first<Model> {
-    constexpr progress advance(const Model& model, std::size_t fuel, auto&& visit) {
-        progress made = depth_first<Model>::advance(model, fuel, visit);
-        made.nodes += this->current.tested / 4;
-        this->current.tested %= 4;
-        return made;
-    }
-};
 
 }  // namespace foregone::detail

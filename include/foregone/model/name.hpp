@@ -29,6 +29,7 @@ template <std::size_t Length>
 constexpr text<Length + 1> text_of(std::string_view source) {
     text<Length + 1> copy;
     for (std::size_t i = 0; i != Length; ++i) copy.chars[i] = source[i];
+    copy.chars[Length] = '\0';  // Clang 23 prints numbers unless the terminator was written.
     return copy;
 }
 

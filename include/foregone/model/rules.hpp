@@ -84,16 +84,18 @@ struct bound_requirement<Space, Test, references<Name...>, std::index_sequence<S
         if constexpr (only_integers<Space, Name...>) {
             // The usual case gets a loop with no call but the test.
             const std::int64_t first = space.slots[Last].low + (s.index[Last] << digit_bits);
-            for (std::uint64_t rest = mask; rest != 0; rest &= rest - 1)
-                if (!test((Slot != Last ? s.code[Slot]
-                           : Listed     ? space.codes[first + FOREGONE_DETAIL_LOWEST_BIT(rest)]
-                                        : first + FOREGONE_DETAIL_LOWEST_BIT(rest))...))
-                    mask ^= rest & (0 - rest);
+            std::uint64_t kept = 0;
+            for (; mask != 0; mask &= mask - 1)
+                if (test((Slot != Last ? s.code[Slot]
+                          : Listed     ? space.codes[first + FOREGONE_DETAIL_LOWEST_BIT(mask)]
+                                       : first + FOREGONE_DETAIL_LOWEST_BIT(mask))...))
+                    kept |= mask & (0 - mask);
+            return kept;
         } else {
             for (trial<Space> t{space, s, mask}; t.next();)
                 if (!test(space.template read<Name>(t.state)...)) mask ^= t.bit;
+            return mask;
         }
-        return mask;
     }
 };
 

@@ -88,21 +88,23 @@ struct space<std::index_sequence<V...>, Variables...> {
     }
 
     /// The digits that keep the index within the domain.
-    [[nodiscard]] constexpr std::uint64_t candidates(const state& s) const {
-        const std::uint64_t last = ((slots[s.slot].size - 1) >> digit_bits * s.digits) -
+    [[nodiscard]] static constexpr std::uint64_t candidates(const slot_domain& domain,
+                                                            const state& s) {
+        const std::uint64_t last = ((domain.size - 1) >> digit_bits * s.digits) -
                                    (std::uint64_t{s.index[s.slot]} << digit_bits);
-        return hollow ? 0 : last < 63 ? (std::uint64_t{2} << last) - 1 : ~std::uint64_t{0};
+        return last < 63 ? (std::uint64_t{2} << last) - 1 : ~std::uint64_t{0};
     }
 
     constexpr void choose(state& s, int digit) const {
-        const std::uint32_t index = s.index[s.slot] << digit_bits | static_cast<unsigned>(digit);
-        s.index[s.slot] = index;
+        const std::size_t slot = s.slot;
+        const std::uint32_t index = s.index[slot] =
+            s.index[slot] << digit_bits | static_cast<unsigned>(digit);
         if (s.digits != 0) {
             --s.digits;
         } else {
-            s.code[s.slot] =
-                slots[s.slot].listed ? codes[slots[s.slot].low + index] : slots[s.slot].low + index;
-            s.digits = slots[++s.slot].digits;
+            s.code[slot] =
+                slots[slot].listed ? codes[slots[slot].low + index] : slots[slot].low + index;
+            s.digits = slots[s.slot = slot + 1].digits;
         }
         if (s.digits == 0) s.tested += slots[s.slot].tests;
     }

@@ -119,8 +119,13 @@ private:
     static constexpr bool is_square(char c) {
         return c == '.' || c == 'Q' || c == 'q' || c == 'X' || c == 'x';
     }
-    static constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
     static constexpr bool is_separator(char c) { return c == ',' || c == ';'; }
+    static constexpr bool is_layout(char c) {
+        for (const char layout : " \t\xC2\xA0,;/[]\"") {
+            if (c == layout) return true;
+        }
+        return false;
+    }
 
     constexpr void read_line() {
         const std::size_t start = next_;
@@ -191,9 +196,9 @@ private:
     [[nodiscard]] constexpr bool is_mostly_words(std::size_t from) const {
         std::size_t squares = 0;
         std::size_t others = 0;
-        for (; from != end_; ++from) {
+        for (; from != end_ && text_.data[from] != '#'; ++from) {
             const char c = text_.data[from];
-            if (!is_blank(c) && !is_separator(c) && c != '"') ++(is_square(c) ? squares : others);
+            if (!is_layout(c)) ++(is_square(c) ? squares : others);
         }
         return others > squares;
     }

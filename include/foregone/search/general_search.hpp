@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <utility>
 
 #include "diagnostics.hpp"
 #include "jobs.hpp"
+#include "kept_rows.hpp"
 #include "slices.hpp"
 #include "walk.hpp"
 
@@ -32,30 +32,6 @@ inline constexpr std::size_t max_rows =
 template <class Row>
 inline constexpr std::size_t shared_rows =
     (std::size_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row));
-
-/// Copies a slice's rows to `to` and returns the end of the copy.
-template <class Slice, class Row>
-constexpr Row* append_rows(Row* to) {
-    if constexpr (!std::is_void_v<typename Slice::result>) {
-        const auto& checkpoint = Slice::result::get();
-        const Row* const end = checkpoint.rows + checkpoint.size;
-        // No braces: Clang charges a step for them, which would halve the largest table.
-        for (const Row* from = checkpoint.rows; from != end; ++from) *to++ = *from;
-    }
-    return to;
-}
-
-template <class Job, std::size_t Count, std::size_t... Index>
-constexpr auto join_rows(std::index_sequence<Index...> /*slices*/) {
-    std::array<typename Job::solution, Count> table{};
-    if constexpr (Count != 0) {
-        auto* to = table.data();
-        // A list and not a fold, which Clang limits to 256 operands.
-        [[maybe_unused]] const bool copied[] = {
-            (to = append_rows<slice<Job, Index + 1>>(to), true)...};
-    }
-    return table;
-}
 
 template <class Problem>
 struct general_search;
@@ -91,6 +67,12 @@ struct general_search {
         return sliced<collect<P>>::checkpoint().total;
     }
 
+    /// Returns something whose `type` is the job that finds the row of least cost.
+    template <const auto& P>
+    static auto best() {
+        return std::type_identity<best_job<P, walk_for<type_of<P>, purpose::all>>>{};
+    }
+
     /// Whether `count` gave a number and not an error.
     template <const auto& P>
     static constexpr bool counted() {
@@ -111,7 +93,7 @@ struct general_search {
         } else {
             using job = std::conditional_t<(rows > shared_rows<row>), collect<P, rows>, collect<P>>;
             using error [[maybe_unused]] = raised<sizeof(failure<job>)>;
-            return join_rows<job, rows>(std::make_index_sequence<sliced<job>::length::value>{});
+            return join_rows<job>();
         }
     }
 };

@@ -24,11 +24,15 @@ using seek_job = first_job<P, walk_for<type_of<P>, Purpose>>;
 template <const auto& P, class Job, class... Context>
 constexpr solution_t<type_of<P>> only_row() {
     using error [[maybe_unused]] = raised<sizeof(failure<Job>)>;
-    if constexpr (answered<Job> && !sliced<Job>::checkpoint().found) {
-        using unsolvable [[maybe_unused]] =
-            raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
+    if constexpr (!answered<Job>) {
+        return {};
+    } else {
+        if constexpr (!sliced<Job>::checkpoint().found) {
+            using unsolvable [[maybe_unused]] =
+                raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
+        }
+        return sliced<Job>::checkpoint().row;
     }
-    return sliced<Job>::checkpoint().row;
 }
 
 template <const auto& P, std::same_as<void> NoJob, class... Context>
@@ -38,8 +42,16 @@ constexpr solution_t<type_of<P>> only_row() {
 }
 
 template <const auto& P>
-using best_job_if_any =
-    std::conditional_t<has_cost<type_of<P>>, best_job<P, walk_for<type_of<P>, purpose::all>>, void>;
+auto pick_best_job() {
+    if constexpr (has_cost<type_of<P>>) {
+        return search_of<P>::template best<P>();
+    } else {
+        return std::type_identity<void>{};
+    }
+}
+
+template <const auto& P>
+using best_job_if_any = typename decltype(pick_best_job<P>())::type;
 
 template <const auto& P>
 constexpr bool has_any_solution() {

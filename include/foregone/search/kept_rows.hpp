@@ -1,0 +1,72 @@
+/// The rows that a finished `collect_job` left in its slices.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+#include "slices.hpp"
+#include "walk.hpp"
+
+namespace foregone::detail {
+
+template <class Row>
+struct row_span {
+    const Row* first = nullptr;
+    std::size_t size = 0;
+};
+
+template <class Row, class Result>
+constexpr row_span<Row> rows_in() {
+    if constexpr (std::is_void_v<Result>) {
+        return {};
+    } else {
+        return {Result::get().rows, Result::get().size};
+    }
+}
+
+template <class Job, std::size_t... Index>
+constexpr auto spans_of(std::index_sequence<Index...> /*slices*/) {
+    using row = typename Job::solution;
+    return std::array<row_span<row>, sizeof...(Index)>{
+        rows_in<row, typename slice<Job, Index + 1>::result>()...};
+}
+
+template <class Job>
+constexpr auto kept_rows() {
+    return spans_of<Job>(std::make_index_sequence<sliced<Job>::length::value>{});
+}
+
+template <class Job>
+constexpr auto join_rows() {
+    std::array<typename Job::solution, sliced<Job>::checkpoint().total> table{};
+    auto* to = table.data();
+    for (const auto [first, size] : kept_rows<Job>()) {
+        // No braces: Clang charges a step for them, which would halve the largest table.
+        for (std::size_t i = 0, end = size; i != end; ++i) *to++ = first[i];
+    }
+    return table;
+}
+
+/// A walk that searches nothing, and visits the kept rows.
+template <class Job>
+struct replay {
+    using bare = replay;
+
+    std::size_t span = 0;
+    std::size_t next = 0;
+
+    constexpr progress advance(const auto& /*problem*/, std::size_t fuel, auto&& visit) {
+        const auto spans = kept_rows<Job>();
+        for (std::size_t nodes = 0; span != spans.size(); ++span, next = 0) {
+            for (const auto [first, size] = spans[span]; next != size;) {
+                ++nodes;
+                if (!visit(first[next++]) || nodes == fuel) return {walk_status::paused, nodes};
+            }
+        }
+        return {walk_status::finished, 0};
+    }
+};
+
+}  // namespace foregone::detail
