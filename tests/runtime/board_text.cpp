@@ -145,6 +145,7 @@ TEST_CASE("rendered boards have the documented text, and read back", "[parser]")
     CHECK(read(text) == squares);
     CHECK(read("[\n  \".Q..\",\n  \"...Q\", \"Q...\"\n , \"..Q.\"\n]") == squares);
     CHECK(read(R"([[".","Q"],["X","."]])") == oracle::grid{".Q", "X."});
+    CHECK(read("```text\n" + join(squares) + "```\n") == squares);
     CHECK(read(R"([["Q"]])") == oracle::grid{"Q"});
     text.clear();
     render_columns(board<3>{{0, 10, 31}}, put);

@@ -155,7 +155,7 @@ private:
         } else if (is_separator(c)) {
             empty_cell_ = empty_cell_ || !cell_filled_;
             cell_filled_ = false;
-        } else if (c == '/' || c == '[' || c == ']') {
+        } else if (c == '/' || c == '[' || c == ']' || c == '`') {
             end_row();
         } else if (c == '"') {
             quote();

@@ -84,7 +84,7 @@ constexpr auto arrangements_outside(auto... sets) {
     for (word w = 0; w != Words; ++w)
         for (word rest = ~(attacks<Half>.at[sets + w] | ...); rest != 0; rest &= rest - 1)
             safe.at[size++] =
-                arrangements<Half>.at[64 * w + word(FOREGONE_DETAIL_LOWEST_BIT(rest))];
+                arrangements<Half>.at[64 * w + static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(rest))];
     safe.size = size;
     return safe;
 }
@@ -95,8 +95,9 @@ struct half_columns {
     word at[N / 2 + 1]{};
 
     constexpr half_columns(word own, word middle) {
-        for (word i = 0; own != 0; own &= own - 1) at[i++] = word(FOREGONE_DETAIL_LOWEST_BIT(own));
-        if (middle != 0) at[N / 2] = word(FOREGONE_DETAIL_LOWEST_BIT(middle));
+        for (word i = 0; own != 0; own &= own - 1)
+            at[i++] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(own));
+        if (middle != 0) at[N / 2] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(middle));
     }
 };
 

@@ -65,7 +65,8 @@ struct joiner {
             for (word i = 0, end = tops.size; i != end; ++i)
                 if (half = tops.at[i], (bit = (allies[half >> Byte & 63] & ... & in_use)) != 0)
                     for (word other = 0; bit != 0; bit &= bit - 1)
-                        other = bottoms.at[first + word(FOREGONE_DETAIL_LOWEST_BIT(bit))],
+                        other =
+                            bottoms.at[first + static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(bit))],
                         record(((top << 4 * (half >> Byte & 7)) | ...) << 4 * (N - Half) |
                                middle << 4 * Half |
                                ((bottom << 4 * (Half - 1) >> 4 * (other >> Byte & 7)) | ...));
