@@ -3,16 +3,5 @@
 // forbid: budget|no solution|limit
 #include "toy.hpp"
 
-struct broken : bit_strings<12> {
-    static constexpr int weights[4] = {};
-    static constexpr bool done(const state& s) {
-        // Out of bounds only in the last quarter of the search, many slices in.
-        const int index = s.digits[0] * s.digits[1] * 7;
-        return weights[index] != 0;
-    }
-    static constexpr auto choices(const state& s) {
-        return foregone::between(0, s.size < 12 ? 1 : -1);
-    }
-};
-constexpr broken problem;
+constexpr reads_too_far problem;
 constexpr auto total = foregone::count<problem>;

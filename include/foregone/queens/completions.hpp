@@ -90,26 +90,30 @@ private:
         const std::uint64_t rising = ~s.rising;
         std::uint32_t once = 0;   // Columns with a free square,
         std::uint32_t twice = 0;  // and with two.
-        std::uint32_t free = 0;
         int fewest = 33;
-        int row = 0;
-        for (std::uint32_t rows = s.empty_rows; rows != 0 && fewest != 0;
-             rows &= rows - 1, twice |= once & free, once |= free)
-            if (row = FOREGONE_DETAIL_LOWEST_BIT(rows),
-                free = open.in_row[row] & columns & std::uint32_t(falling >> (31 - row)) &
-                       std::uint32_t(rising >> row),
-                FOREGONE_DETAIL_BIT_COUNT(free) < fewest)
-                fewest = FOREGONE_DETAIL_BIT_COUNT(free), s.row = unsigned(row), s.options = free;
+        for (std::uint32_t rows = s.empty_rows; rows != 0 && fewest != 0; rows &= rows - 1) {
+            const int row = FOREGONE_DETAIL_LOWEST_BIT(rows);
+            // free_squares, written out to spare a call for every row of every node.
+            const std::uint32_t free = open.in_row[row] & columns &
+                                       static_cast<std::uint32_t>(falling >> (31 - row)) &
+                                       static_cast<std::uint32_t>(rising >> row);
+            twice |= once & free, once |= free;
+            if (FOREGONE_DETAIL_BIT_COUNT(free) < fewest) {
+                fewest = FOREGONE_DETAIL_BIT_COUNT(free);
+                s.row = static_cast<unsigned>(row);
+                s.options = free;
+            }
+        }
 
         if (once != columns) {
             s.options = 0;
         } else if (fewest > 1 && twice != columns) {
             const std::uint32_t lonely = columns & ~twice;
             s.options = lonely & (0U - lonely);
-            std::uint32_t rows = s.empty_rows;
-            while (s.row = unsigned(FOREGONE_DETAIL_LOWEST_BIT(rows)),
-                   (free_squares(s, s.row) & s.options) == 0)
-                rows &= rows - 1;
+            for (std::uint32_t rows = s.empty_rows; (free_squares(s, s.row) & s.options) == 0;
+                 rows &= rows - 1) {
+                s.row = static_cast<unsigned>(FOREGONE_DETAIL_LOWEST_BIT(rows));
+            }
         }
     }
 

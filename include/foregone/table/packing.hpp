@@ -112,14 +112,17 @@ inline constexpr auto packed_chunk = [] {
 
     std::array<std::uint8_t, packing<Table>::chunk_rows / 8 * row_bits<Table> + 1> bytes{};
     std::uint8_t* to = bytes.data();
-    std::uint64_t value = 0;
-    std::uint64_t pending = 0;  // Its low `used` bits, and then `value`, are not yet written.
+    std::uint64_t pending = 0;  // Its low `used` bits are not yet written.
     unsigned used = 0;
-    for (std::size_t i = 0, c = 0, end = keys.size; i != end; ++i, c = c + 1 == columns ? 0 : c + 1)
-        for (value = keys.at[i] - least[c], pending |= (value << used) & 0xFF, value >>= 8 - used,
-            used += width[c];
-             used >= 8; used -= 8, pending = value & 0xFF, value >>= 8)
+    for (std::size_t i = 0, c = 0; i != keys.size; ++i, c = c + 1 == columns ? 0 : c + 1) {
+        std::uint64_t value = keys.at[i] - least[c];
+        pending |= value << used & 0xFF;
+        value >>= 8 - used;
+        for (used += width[c]; used >= 8; used -= 8, value >>= 8) {
             *to++ = static_cast<std::uint8_t>(pending);
+            pending = value & 0xFF;
+        }
+    }
     *to = static_cast<std::uint8_t>(pending);
     return bytes;
 }();
