@@ -10,13 +10,13 @@
 
 namespace foregone::detail {
 
-/// The engine's walk, which also counts every four values that rules test as one node.
+/// The engine's walk, which also counts every three values that rules test as one node.
 template <class Model>
 struct model_walk : depth_first<Model> {
     constexpr progress advance(const Model& model, std::size_t fuel, auto&& visit) {
         progress made = depth_first<Model>::advance(model, fuel, visit);
-        made.nodes += this->current.tested / 4;
-        this->current.tested %= 4;
+        made.nodes += this->current.tested / 3;
+        this->current.tested %= 3;
         return made;
     }
 };
