@@ -24,7 +24,7 @@ foreach(source IN LISTS sources)
   file(READ "${source}" text)
   string(APPEND compiled "${text}")
 endforeach()
-string(REGEX REPLACE "[ \n]+" "" compiled "${compiled}")
+string(REGEX REPLACE "// clang-format o(n|ff)|[ \n]+" "" compiled "${compiled}")
 
 file(GLOB pages "${ROOT}/README.md" "${ROOT}/docs/*.md")
 foreach(page IN LISTS pages)

@@ -10,16 +10,19 @@
 
 using namespace foregone;
 
+// The README shows this one.
+// clang-format off
 constexpr auto divider(std::int64_t clock, std::int64_t wanted) {
-    return model(var<"prescaler", std::uint8_t>(one_of(1, 8, 64)),
-                 var<"reload", std::uint16_t>(between(1, 1000)),
-                 require<"prescaler", "reload">("on_target",
-                                                [=](auto prescaler, auto reload) {
-                                                    return prescaler * reload * wanted == clock;
-                                                }),
-                 maximize<"reload">([](auto reload) { return reload; }));
+    using namespace foregone;
+    return model(
+        var<"prescaler", std::uint8_t>(one_of(1, 8, 64)),
+        var<"reload", std::uint16_t>(between(1, 1000)),
+        require<"prescaler", "reload">("on_target",
+            [=](auto prescaler, auto reload) { return prescaler * reload * wanted == clock; }),
+        maximize<"reload">([](auto reload) { return reload; }));
 }
 inline constexpr auto tick = divider(8'000'000, 1'000);
+// clang-format on
 static_assert(best<tick>.get<"prescaler">() == 8 && best<tick>.get<"reload">() == 1000);
 static_assert(count<tick> == 2 && verify<tick, 64, 125> && clash<tick>.empty() &&
               clash_variables<tick>.empty());
