@@ -9,8 +9,12 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits queens_limits.cpp scale.cpp)
 endif()
-static_test(main can_timing.cpp model.cpp model_size.cpp queens.cpp queries.cpp rp2040_pll.cpp
-            slicing.cpp stm32f4_dma.cpp table.cpp)
+static_test(main model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
+
+# Programs written against version 1.0.0, which every later version must build unchanged.
+set(released can_timing.cpp guards.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
+list(TRANSFORM released PREPEND ../released/)
+static_test(released ${released})
 
 # The standard C++ that stands in for the compilers' built-ins.
 static_test(portable model.cpp queens.cpp queries.cpp)

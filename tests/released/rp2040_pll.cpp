@@ -1,6 +1,6 @@
 // Expected values come from a brute force, checked with a second program or MiniZinc; the optima
 // agree with the Pico SDK's vcocalc.py.
-#include "../../examples/rp2040_pll.hpp"
+#include "rp2040_pll.hpp"
 #include "../support/names.hpp"
 #include "../support/rows.hpp"
 

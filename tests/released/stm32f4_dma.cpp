@@ -1,5 +1,5 @@
 // Expected values come from a brute force, checked with a second program or MiniZinc.
-#include "../../examples/stm32f4_dma.hpp"
+#include "stm32f4_dma.hpp"
 #include "../support/names.hpp"
 #include "../support/rows.hpp"
 

@@ -1,6 +1,6 @@
 // Expected values come from a brute force, checked with a second program or MiniZinc; the optima
 // agree with can-calc-bit-timing from can-utils in all but sjw.
-#include "../../examples/can_timing.hpp"
+#include "can_timing.hpp"
 #include "../support/names.hpp"
 #include "../support/rows.hpp"
 
