@@ -12,10 +12,11 @@
 
 #include "model/all_different.hpp"
 #include "model/assemble.hpp"
-#include "model/clash.hpp"
+#include "model/explain/clash.hpp"
+#include "model/explain/verify.hpp"
 #include "model/fraction.hpp"
 #include "model/objectives.hpp"
+#include "model/queries.hpp"
 #include "model/rules.hpp"
 #include "model/variables.hpp"
-#include "model/verify.hpp"
 #include "solve.hpp"

@@ -58,29 +58,6 @@ struct can {
     }
 };
 
-/// One loop for each request, whose streams are a mask.
-template <unsigned... Streams>
-struct dma {
-    using row = std::array<int, sizeof...(Streams)>;
-    static constexpr unsigned streams[sizeof...(Streams)] = {Streams...};
-
-    constexpr void search(auto visit, row chosen = {}, std::size_t next = 0,
-                          unsigned taken = 0) const {
-        if (next == chosen.size()) return visit(chosen);
-        for (unsigned rest = streams[next] & ~taken; rest != 0; rest &= rest - 1) {
-            chosen[next] = __builtin_ctz(rest);
-            search(visit, chosen, next + 1, taken | 1U << chosen[next]);
-        }
-    }
-
-    constexpr int key(const row& a, const row& /*b*/) const {
-        int moved = 0;
-        for (std::size_t i = 0; i != a.size(); ++i)
-            moved += a[i] == __builtin_ctz(streams[i]) ? 0 : 1;
-        return moved;
-    }
-};
-
 constexpr auto problem = LOOPS;
 
 extern constexpr std::size_t total = [] {

@@ -2,10 +2,6 @@
 // the count, or with -DCLASH the clash.
 #include HEADER
 
-#ifdef DMA
-using namespace dma;
-#endif
-
 inline constexpr auto problem = MODEL;
 
 #if defined(CLASH)

@@ -1,5 +1,6 @@
 """Runs commands and reports what they cost."""
 
+import functools
 import os
 import subprocess
 import sys
@@ -45,15 +46,24 @@ def run(command: Sequence[str], error: str = "") -> Cost:
 @dataclass(frozen=True)
 class Compiler:
     command: str
+    headers: Path = ROOT / "include"
 
     def version(self) -> str:
         return subprocess.check_output([self.command, "--version"], text=True).splitlines()[0]
 
     def arguments(self, source: Path | str, *flags: str) -> list[str]:
-        return [self.command, "-std=c++20", "-O2", f"-I{ROOT}/include", *flags, str(HERE / source)]
+        return [self.command, "-std=c++20", "-O2", f"-I{self.headers}", *flags, str(HERE / source)]
 
     def build(self, source: Path | str, *flags: str, error: str = "") -> Cost:
         return run([*self.arguments(source, *flags), "-c", "-o", os.devnull], error)
+
+
+@functools.cache
+def baseline(compiler: Compiler, n: int) -> Cost:
+    limits = ["-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=100000000"]
+    if "clang" in compiler.version():
+        limits = ["-fconstexpr-steps=2000000000"]
+    return compiler.build("baseline.cpp", f"-DN={n}", *limits)
 
 
 def table(*headings: str) -> None:

@@ -1,14 +1,17 @@
-/// The rule that no two of some variables have the same value.
+/// The rules that no two of some variables have the same value, or the same key.
 #pragma once
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 
-#include "../search/choices.hpp"
-#include "rules.hpp"
-#include "space.hpp"
+#include "../solver/outline.hpp"
+#include "../support/errors.hpp"
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
+#include "layout.hpp"
 
 namespace foregone {
 namespace detail {
@@ -22,85 +25,163 @@ struct mixed_types {
 
 template <class First, class... Rest>
 struct unless_alike
-    : std::conditional<(std::same_as<First, Rest> && ...), void, mixed_types<First, Rest...>> {};
+    : std::conditional<std::conjunction_v<std::is_same<First, Rest>...>, void,
+                       mixed_types<First, Rest...>> {};
 
 struct one_group {
     constexpr int operator()(std::int64_t /*position*/) const { return 0; }
 };
 
-template <class Space, class Group, reference... Name>
-struct bound_all_different {
-    static constexpr reference scope[sizeof...(Name)] = {Name...};
-    static constexpr bool elementwise = true;
-    static constexpr bool well_formed = requires(const Group& group) {
+struct own_value {};
+
+template <class Key, class Value>
+concept key_for = std::same_as<Key, own_value> || requires(const Key& key, Value value) { value.*key; } ||
+                  std::is_invocable_v<const Key&, Value> ||
+                  std::is_invocable_v<const Key&, std::int64_t, Value>;
+
+template <class Key, class Value>
+constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int64_t position,
+                      Value value) {
+    if constexpr (std::same_as<Key, own_value>) {
+        return value;
+    } else if constexpr (std::is_member_object_pointer_v<Key>) {
+        if constexpr (std::is_array_v<std::remove_reference_t<decltype(value.*key)>>) {
+            return std::to_array(value.*key);
+        } else {
+            return value.*key;
+        }
+    } else if constexpr (std::is_member_function_pointer_v<Key>) {
+        return (value.*key)();
+    } else if constexpr (std::is_invocable_v<const Key&, Value>) {
+        return key(Value(value));
+    } else {
+        return key(+position, Value(value));
+    }
+}
+
+/// Equal keys have equal hashes. A type with its own `==` may take any two values for equal, so all
+/// its values have one hash.
+template <class T>
+constexpr unsigned hash_key([[maybe_unused]] const T& key) {
+    unsigned hash = 0;
+    if constexpr (numeric<T>) {
+        hash = static_cast<unsigned>(key);
+    } else if constexpr (c_string<T> || std::same_as<T, std::string_view>) {
+        for (const char letter : std::string_view{key})
+            hash = 31 * hash + static_cast<unsigned char>(letter);
+    } else if constexpr (std::is_array_v<T> || is_std_array<T>) {
+        for (const auto& element : key) hash = 31 * hash + hash_key(element);
+    }
+    return hash;
+}
+
+template <class Layout, std::size_t Position, class Key, class Group, reference First,
+          reference... Rest>
+struct distinct_test {
+    using item = typename Layout::template part_at<First.variable>::argument;
+    using misfit =
+        typename unless_alike<item,
+                              typename Layout::template part_at<Rest.variable>::argument...>::type;
+
+    static constexpr bool well_formed = key_for<Key, item> && requires(const Group& group) {
         { group(std::int64_t{}) } -> std::equality_comparable;
     };
+    static constexpr bool calls_user_code = !(std::same_as<Key, own_value> && numeric<item>);
+    static constexpr reference scope[1 + sizeof...(Rest)] = {First, Rest...};
 
-    using misfit = typename unless_alike<
-        typename Space::template variable_at<Name.variable>::argument...>::type;
-
-    static constexpr bool due_at(std::size_t variable) {
-        return ((variable == Name.variable) || ...);
-    }
-
-    const char* name;
-    /// For each slot, 1 more than the nearest earlier slot in its group, or 0.
-    std::uint16_t before[Space::slot_count]{};
-
-    constexpr bound_all_different(const char* rule, [[maybe_unused]] const Group& group)
-        : name{rule} {
-        if constexpr (well_formed) {
-            std::remove_cvref_t<decltype(group(std::int64_t{}))> key[Space::slot_count]{};
-            bool member[Space::slot_count]{};
-            std::int64_t position = 0;
-            for (const reference& named : scope) {
-                for (std::size_t slot = named.slot; slot != named.slot + named.count; ++slot) {
-                    if (member[slot])
-                        misuse("foregone: all_different names a variable twice. Drop one.");
-                    member[slot] = true;
-                    key[slot] = group(position++);
-                }
-            }
-            for (std::size_t slot = 0; slot != Space::slot_count; ++slot) {
-                std::size_t link = member[slot] ? slot : 0;
-                while (link != 0 && !(member[link - 1] && key[link - 1] == key[slot])) --link;
-                before[slot] = static_cast<std::uint16_t>(link);
+    /// Links the members of each group into a ring.
+    static constexpr void describe(auto& outline, int number, const auto& part) {
+        constexpr int slots = Layout::slot_count;
+        solver::part_shape& shape = outline.shapes[number];
+        shape.by_code = !calls_user_code;
+        auto& before = outline.rings[shape.index];
+        std::remove_cvref_t<decltype(part.group(std::int64_t{}))> key[slots]{};
+        bool member[slots]{};
+        std::int64_t position = 0;
+        for (const reference& named : scope) {
+            for (std::size_t slot = named.slot; slot != named.slot + named.count; ++slot) {
+                if (member[slot]) misuse("foregone: all_different names a variable twice. Drop one.");
+                member[slot] = true;
+                key[slot] = part.group(position++);
             }
         }
-    }
-
-    [[nodiscard]] constexpr std::uint64_t narrow(const Space& space, const typename Space::state& s,
-                                                 std::uint64_t mask) const {
-        const bool listed = space.slots[s.slot].listed;
-        const std::int64_t first = space.slots[s.slot].low + (s.index[s.slot] << digit_bits);
-        for (std::size_t link = before[s.slot]; link != 0 && mask != 0; link = before[link - 1]) {
-            if (!space.slots[link - 1].present) continue;
-            const std::int64_t taken = s.code[link - 1];
-            if (listed) {
-                for (std::uint64_t rest = mask; rest != 0; rest &= rest - 1)
-                    if (space.codes[first + FOREGONE_DETAIL_LOWEST_BIT(rest)] == taken)
-                        mask ^= rest & (0 - rest);
-            } else if (const auto digit =
-                           static_cast<std::uint64_t>(taken) - static_cast<std::uint64_t>(first);
-                       digit < 64) {
-                mask &= ~(std::uint64_t{1} << digit);
+        int first[slots]{};
+        int groups = 0;
+        for (int slot = 0; slot != slots; ++slot) {
+            before[slot] = slot;
+            if (!member[slot]) continue;
+            outline.add_element(number, slot);
+            int g = groups - 1;
+            while (g >= 0 && !(key[first[g]] == key[slot])) --g;
+            if (g < 0) {
+                first[groups++] = slot;
+            } else {
+                before[slot] = before[first[g]];
+                before[first[g]] = slot;
             }
         }
-        return mask;
+        for (int g = 0; g != groups; ++g) outline.add_group(number, first[g]);
+    }
+
+    static constexpr solver::bit_set keep([[maybe_unused]] const typename Layout::tuple& parts,
+                                          [[maybe_unused]] typename Layout::trial& t,
+                                          solver::bit_set kept, [[maybe_unused]] int other, int /*j*/) {
+        if constexpr (calls_user_code) {
+            const auto taken = key_at(parts, other, t.value[other]);
+            for (solver::bit_set rest = kept; rest != 0; rest &= rest - 1)
+                if (same(key_at(parts, t.slot, t.code_at(rest)), taken)) kept ^= rest & (0 - rest);
+        }
+        return kept;
+    }
+
+    static constexpr unsigned hash([[maybe_unused]] const typename Layout::tuple& parts,
+                                   [[maybe_unused]] int slot, [[maybe_unused]] std::int64_t code) {
+        if constexpr (calls_user_code) return hash_key(key_at(parts, slot, code));
+        return 0;
+    }
+
+    static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
+                                   int slot) {
+        const auto& before = m.rings[m.shapes[number].index];
+        for (int other = before[slot]; other < slot; other = before[other]) {
+            if constexpr (calls_user_code) {
+                if (same(key_at(m.parts, other, value[other]), key_at(m.parts, slot, value[slot])))
+                    return false;
+            } else if (value[other] == value[slot]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    template <std::size_t Index = 0>
+    static constexpr auto key_at(const typename Layout::tuple& parts, int slot, std::int64_t code,
+                                 std::int64_t position = 0) {
+        constexpr reference named = scope[Index];
+        const std::int64_t within = slot - static_cast<int>(named.slot);
+        if constexpr (Index != sizeof...(Rest)) {
+            constexpr auto count = static_cast<std::int64_t>(named.count);
+            if (within < 0 || within >= count)
+                return key_at<Index + 1>(parts, slot, code, position + count);
+        }
+        return key_of(hana::at_c<Position>(parts).key, position + within,
+                      Layout::template element<named.variable>(parts, code));
     }
 };
 
-template <class Group, text... Name>
+template <class Key, class Group, text... Name>
 struct all_different_rule {
-    static constexpr part_kind kind = part_kind::rule;
+    static constexpr part_facts facts{part_kind::rule, solver::part_form::distinct};
     using names = name_list<Name...>;
 
     const char* name;
+    Key key;
     Group group;
 
-    template <class Space, reference... Found>
-    [[nodiscard]] constexpr auto bind(references<Found...> /*found*/) const {
-        return bound_all_different<Space, Group, Found...>{name, group};
+    template <class Layout, std::size_t Position, reference... Found>
+    static auto bind(references<Found...> /*found*/) {
+        return distinct_test<Layout, Position, Key, Group, Found...>{};
     }
 };
 
@@ -110,7 +191,14 @@ struct all_different_rule {
 /// those with equal `group(position)` must differ; an array's elements have a position each.
 template <detail::text... Name, std::copy_constructible Group = detail::one_group>
 constexpr auto all_different(const char* rule, Group group = {}) {
-    return detail::all_different_rule<Group, Name...>{rule, group};
+    return detail::all_different_rule<detail::own_value, Group, Name...>{rule, {}, group};
+}
+
+/// The same for their keys. `key` is a pointer to a member, `key(value)` or `key(position, value)`.
+template <detail::text... Name, std::copy_constructible Key,
+          std::copy_constructible Group = detail::one_group>
+constexpr auto all_different_by(const char* rule, Key key, Group group = {}) {
+    return detail::all_different_rule<Key, Group, Name...>{rule, key, group};
 }
 
 }  // namespace foregone

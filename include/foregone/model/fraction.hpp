@@ -1,16 +1,26 @@
-/// An exact quotient, for objectives.
+/// An exact quotient, for objectives and formulas.
 #pragma once
 
 #include <compare>
 #include <cstdint>
 
-#include "../search/choices.hpp"
-#include "../search/compiler.hpp"
+#include "../support/errors.hpp"
+#include "../support/numbers.hpp"
 
 namespace foregone {
+namespace detail {
+
+namespace algebra {
+/// The base of all that formulas are made of. Their operators are found through it, and only so.
+struct operand {};
+}  // namespace algebra
+
+struct fraction_parts;
+
+}  // namespace detail
 
 /// Orders exactly for any 64-bit numerator and denominator, with no wider arithmetic.
-class fraction {
+class fraction : public detail::algebra::operand {
 public:
     constexpr fraction(detail::integer auto numerator, detail::integer auto denominator)
         : negative_{numerator != 0 && (numerator > 0) != (denominator > 0)},
@@ -32,6 +42,8 @@ public:
     }
 
 private:
+    friend detail::fraction_parts;
+
     static constexpr std::uint64_t magnitude(auto value) {
         return value > 0 ? static_cast<std::uint64_t>(value)
                          : 0 - static_cast<std::uint64_t>(value);

@@ -11,15 +11,16 @@
 
 namespace foregone::detail {
 
+/// With `count` 0, something that has no slots.
 struct declaration {
     std::string_view label;
-    std::size_t count;
-    bool is_array;
+    std::size_t count = 0;
+    bool is_array = false;
 };
 
 /// A run of slots within one declared variable. With `count` 0 the name is unknown.
 struct reference {
-    std::size_t variable = 0;
+    std::size_t variable = 0;  ///< Its place in the list of declarations.
     std::size_t slot = 0;
     std::size_t element = 0;  ///< The position of `slot` in its variable.
     std::size_t count = 0;
@@ -43,6 +44,7 @@ template <std::size_t Size>
 constexpr reference look_up(const declaration (&declared)[Size], std::string_view wanted) {
     for (std::size_t v = 0, slot = 0; v != Size; slot += declared[v++].count) {
         const declaration& d = declared[v];
+        if (d.count == 0) continue;
         if (wanted == d.label) return {v, slot, 0, d.count, d.is_array};
         if (d.is_array && wanted.starts_with(d.label)) {
             const std::size_t element = subscript_in(wanted.substr(d.label.size()));
@@ -50,6 +52,22 @@ constexpr reference look_up(const declaration (&declared)[Size], std::string_vie
         }
     }
     return {};
+}
+
+template <std::size_t Size>
+constexpr reference whole_of(const declaration (&declared)[Size], std::size_t variable) {
+    std::size_t slot = 0;
+    for (std::size_t v = 0; v != variable; ++v) slot += declared[v].count;
+    return {variable, slot, 0, declared[variable].count, declared[variable].is_array};
+}
+
+/// The element that has this slot.
+template <std::size_t Size>
+constexpr reference owner_of(const declaration (&declared)[Size], std::size_t slot) {
+    std::size_t v = 0;
+    std::size_t element = slot;
+    for (; element >= declared[v].count; ++v) element -= declared[v].count;
+    return {v, slot, element, 1, false};
 }
 
 template <class Name, class Declared>

@@ -1,12 +1,14 @@
 /// Names as template arguments, and how they are put into an error.
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
-#include "../search/compiler.hpp"
 #include "../search/diagnostics.hpp"
 
 namespace foregone::detail {
@@ -33,8 +35,38 @@ constexpr text<Length + 1> text_of(std::string_view source) {
     return copy;
 }
 
+/// A label is a string, or an array of words that get a space between them.
+constexpr std::size_t text_size(std::string_view words) { return words.size(); }
+
+template <std::convertible_to<std::string_view> Word, std::size_t Count>
+    requires(Count != 0)
+constexpr std::size_t text_size(const std::array<Word, Count>& words) {
+    std::size_t size = Count - 1;
+    for (const std::string_view one : words) size += one.size();
+    return size;
+}
+
+template <std::size_t Length, class Word, std::size_t Count>
+constexpr text<Length + 1> text_of(const std::array<Word, Count>& words) {
+    text<Length + 1> joined;
+    char* to = joined.chars;
+    for (const std::string_view one : words) {
+        for (const char letter : one) *to++ = letter;
+        *to++ = ' ';
+    }
+    joined.chars[Length] = '\0';
+    return joined;
+}
+
 template <text...>
 struct name_list {};
+
+/// FNV-1a. Comparing these first keeps a search through hundreds of names within one evaluation.
+constexpr std::uint32_t hash_of(const char* name) {
+    std::uint32_t hash = 0x811C'9DC5;
+    for (; *name != '\0'; ++name) hash = (hash ^ static_cast<unsigned char>(*name)) * 0x0100'0193U;
+    return hash;
+}
 
 // Clang 14 prints a string template argument as numbers, but it prints a `char` as a character.
 // Later versions print the string, and cut it short unless it comes in pieces.
@@ -72,29 +104,5 @@ template <class...>
 struct rules;
 template <class...>
 struct variables;
-
-/// `List<shown<name>...>` for a constant array of names.
-template <template <class...> class List, const auto& Names, std::size_t... Index>
-List<shown<text_of<Names[Index].size()>(Names[Index])>...>* list_names(
-    std::index_sequence<Index...>);
-
-template <template <class...> class List, const auto& Names>
-using shown_list = std::remove_pointer_t<decltype(list_names<List, Names>(
-    std::make_index_sequence<Names.size()>{}))>;
-
-template <const auto& Names, class Reason, class Error,
-          class = std::make_index_sequence<Names.size()>>
-struct rules_as_arguments;
-
-template <const auto& Names, class Reason, class Error, std::size_t... Index>
-struct rules_as_arguments<Names, Reason, Error, std::index_sequence<Index...>> {
-    static_assert(Reason::rules(Names[Index].data()...));
-};
-
-/// `Error`, which names these rules. Clang 14 gets them as the arguments of `Reason::rules`, a call
-/// that fails, because there it does print a string literal.
-template <const auto& Names, class Reason, class Error>
-using with_rules =
-    std::conditional_t<prints_string_arguments, Error, rules_as_arguments<Names, Reason, Error>>;
 
 }  // namespace foregone::detail

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <type_traits>
 
-#include "space.hpp"
+#include "../solver/outline.hpp"
+#include "layout.hpp"
 
 namespace foregone {
 namespace detail {
@@ -38,32 +40,49 @@ struct ranking<Key, Rest...> {
     }
 };
 
-template <class Space, bool Descending, class Key, reference... Name>
-struct bound_objective {
-    using misfit = void;
+template <class Layout, std::size_t Position, bool Descending, class Key, reference... Name>
+struct keyed_objective : plain_binding<Layout> {
     static constexpr bool well_formed = requires(
-        const Key& key, argument_for<Space, Name>... value) { key(value...) < key(value...); };
+        const Key& key, argument_for<Layout, Name>... value) { key(value...) < key(value...); };
 
-    Key key;
+    static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
+        name_slots(outline, number, {Name...});
+    }
 
-    [[nodiscard]] constexpr auto rank(const typename Space::solution_row& from) const {
+    static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
+                                          typename Layout::trial& t, solver::bit_set rest, int /*i*/,
+                                          int /*j*/) {
+        const Key& key = hana::at_c<Position>(parts).key;
+        const auto leading = key(Layout::template read<Name>(parts, t.leader)...);
+        solver::bit_set kept = 0;
+        for (; rest != 0; rest &= rest - 1) {
+            t.value[t.slot] = t.code_at(rest);
+            const auto own = key(Layout::template read<Name>(parts, t.value)...);
+            if (Descending ? own < leading : leading < own) continue;
+            kept |= rest & (0 - rest);
+            if (Descending ? leading < own : own < leading) t.better |= rest & (0 - rest);
+        }
+        return kept;
+    }
+
+    static constexpr auto rank(const auto& m, const auto& from) {
         using result =
-            std::remove_cvref_t<std::invoke_result_t<const Key&, argument_for<Space, Name>...>>;
+            std::remove_cvref_t<std::invoke_result_t<const Key&, argument_for<Layout, Name>...>>;
         return std::conditional_t<Descending, descending<result>, result>{
-            key(Space::template read<Name>(from)...)};
+            hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...)};
     }
 };
 
 template <bool Descending, class Key, text... Name>
 struct objective {
-    static constexpr part_kind kind = part_kind::objective;
+    static constexpr part_facts facts{part_kind::objective};
     using names = name_list<Name...>;
 
     Key key;
 
-    template <class Space, reference... Found>
-    [[nodiscard]] constexpr auto bind(references<Found...> /*found*/) const {
-        return bound_objective<Space, Descending, Key, Found...>{key};
+    template <class Layout, std::size_t Position, reference... Found>
+    static keyed_objective<Layout, Position, Descending, Key, Found...> bind(references<Found...> /*found*/) {
+        return {};
     }
 };
 

@@ -10,10 +10,10 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../search/members.hpp"
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
 #include "lookup.hpp"
 #include "name.hpp"
-#include "variables.hpp"
 
 namespace foregone::detail {
 
@@ -129,7 +129,7 @@ struct row {
         } && !requires(member_value<typename Fields::type>... value) { Struct{value..., {}}; };
         static_assert(
             matches,
-            "foregone: as<Struct>() needs one member for each var or vars, in the order of "
+            "foregone: as<Struct>() needs one member for each var, vars and output, in the order of "
             "declaration: the stored type, any integer for an integer, a std::array for vars.");
         if constexpr (matches) {
             return Struct{member_value<typename Fields::type>{get<Fields::label>()}...};

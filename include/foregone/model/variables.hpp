@@ -8,18 +8,16 @@
 #include <type_traits>
 
 #include "../search/choices.hpp"
-#include "../search/compiler.hpp"
-#include "../search/numbers.hpp"
+#include "../support/errors.hpp"
+#include "../support/intrinsics.hpp"
+#include "../support/numbers.hpp"
 #include "../search/problem.hpp"
+#include "fraction.hpp"
 #include "name.hpp"
+#include "part.hpp"
 
 namespace foregone {
 namespace detail {
-
-enum class part_kind : std::uint8_t { variable, rule, objective, budget };
-
-template <class T>
-concept model_part = std::same_as<decltype(T::kind), const part_kind>;
 
 constexpr std::uint64_t size_of(bit_indices values) {
     std::uint64_t size = 0;
@@ -38,18 +36,29 @@ constexpr element_t<Domain> value_at(const Domain& values, std::uint64_t index) 
     }
 }
 
+template <class Domain>
+concept arithmetic_domain = is_interval<Domain> || is_stepped<Domain>;
+
 /// The most values that a domain of this type lists one by one.
 template <class Domain>
-inline constexpr std::size_t listed_size = is_interval<Domain> ? 0 : 64;
+inline constexpr int listed_size = arithmetic_domain<Domain> ? 0 : 64;
 template <class T, std::size_t Size>
-inline constexpr std::size_t listed_size<std::array<T, Size>> = Size;
+inline constexpr int listed_size<std::array<T, Size>> = static_cast<int>(Size);
 
 inline constexpr std::uint64_t max_domain_size = std::uint64_t{1} << 32;
 
+struct unlabelled {};
+
+/// What `v[i]` is.
+template <class Variable>
+struct element_term : algebra::operand {
+    std::int64_t index;
+};
+
 /// One variable or, with `IsArray`, `Count` of them.
-template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray>
-struct variable {
-    static constexpr part_kind kind = part_kind::variable;
+template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray,
+          class Label = unlabelled>
+struct variable : algebra::operand {
     static constexpr auto label = Name;
     static constexpr std::size_t count = Count;
     static constexpr bool is_array = IsArray;
@@ -59,6 +68,12 @@ struct variable {
     using stored = std::conditional_t<std::is_void_v<Stored>, element, Stored>;
     /// What rules and objectives receive.
     using argument = std::conditional_t<integer<element>, std::int64_t, element>;
+
+    static constexpr part_facts facts{
+        .kind = part_kind::variable,
+        .declared = {label.view(), Count, IsArray},
+        .codes = numeric<element> ? listed_size<Domain> : 0,
+        .reals = std::floating_point<element> ? listed_size<Domain> : 0};
 
     static_assert(Count != 0, "foregone: vars needs at least one element.");
     static_assert(
@@ -71,35 +86,84 @@ struct variable {
         "and convert to and from its domain's type.");
 
     Domain domain;
+    [[no_unique_address]] Label labeller;
 
-    constexpr explicit variable(const Domain& values) : domain{values} {
+    constexpr explicit variable(const Domain& values, const Label& names = {})
+        : domain{values}, labeller{names} {
         const std::uint64_t size = size_of(values);
         if (size > max_domain_size) misuse("foregone: a domain has over 2^32 values. Narrow it.");
-        // An interval fits if its ends do.
-        const std::uint64_t stride = is_interval<Domain> && size > 1 ? size - 1 : 1;
-        for (std::uint64_t i = 0; i < size; i += stride) {
-            if (!fits<stored>(value_at(values, i))) {
-                misuse("foregone: the domain does not fit the stored type. Widen that type.");
+        if constexpr (!std::same_as<stored, element> ||
+                      (integer<element> && sizeof(element) >= sizeof(std::int64_t))) {
+            // A range fits if its ends do.
+            const std::uint64_t stride = arithmetic_domain<Domain> && size > 1 ? size - 1 : 1;
+            for (std::uint64_t i = 0; i < size; i += stride) {
+                const element value = value_at(values, i);
+                if (!fits<stored>(value)) {
+                    misuse("foregone: the domain does not fit the stored type. Widen that type.");
+                }
+                if (!fits<argument>(value)) {
+                    misuse("foregone: the domain does not fit int64_t, which rules get integers in.");
+                }
             }
-            if (!fits<argument>(value_at(values, i))) {
-                misuse("foregone: the domain does not fit int64_t, in which rules get integers.");
-            }
+        }
+        if constexpr (is_stepped<Domain>) {
+            if (size > 1 && values.step > INT64_MAX / (size - 1))
+                misuse("foregone: a domain's ends are over 2^63 apart. Narrow it.");
+        }
+    }
+
+    /// One element, for a formula.
+    template <integer Index>
+    constexpr element_term<variable> operator[](Index index) const {
+        static_assert(IsArray && sizeof(Index) != 0,
+                      "foregone: only a vars has elements. Use a var as it is, with no [].");
+        return {{}, index < 0 || !fits<int>(index) ? INT64_MAX : static_cast<std::int64_t>(index)};
+    }
+
+    /// The same variables, with `names(i)` as the name of element `i` in errors and clashes.
+    template <std::copy_constructible Names>
+    [[nodiscard]] constexpr auto labelled(Names names) const {
+        constexpr bool fit = IsArray && requires { text_size(names(std::int64_t{})); };
+        static_assert(fit,
+                      "foregone: labelled is for a vars, and takes a function from an element's "
+                      "index to a string, or to a std::array of words.");
+        if constexpr (fit) {
+            return variable<Name, Stored, Domain, Count, IsArray, Names>{domain, names};
+        } else {
+            return *this;
         }
     }
 };
+
+template <class Domain>
+constexpr decltype(auto) as_domain(const Domain& values) {
+    if constexpr (std::is_array_v<Domain>) {
+        std::array<element_t<Domain>, std::extent_v<Domain>> copy{};
+        auto* to = copy.data();
+        for (const auto& value : values) *to++ = value;
+        return copy;
+    } else {
+        return values;
+    }
+}
+
+template <class Domain>
+using domain_for = std::remove_cvref_t<decltype(as_domain(std::declval<const Domain&>()))>;
 
 }  // namespace detail
 
 /// A variable. `Stored` is its type in the table, by default the domain's.
 template <detail::text Name, class Stored = void, detail::choice_set Domain>
 constexpr auto var(const Domain& domain) {
-    return detail::variable<Name, Stored, Domain, 1, false>{domain};
+    return detail::variable<Name, Stored, detail::domain_for<Domain>, 1, false>{
+        detail::as_domain(domain)};
 }
 
 /// `Count` variables with one domain. "name" is all of them, as a `std::array`; "name[2]" is one.
 template <detail::text Name, std::size_t Count, class Stored = void, detail::choice_set Domain>
 constexpr auto vars(const Domain& domain) {
-    return detail::variable<Name, Stored, Domain, Count, true>{domain};
+    return detail::variable<Name, Stored, detail::domain_for<Domain>, Count, true>{
+        detail::as_domain(domain)};
 }
 
 }  // namespace foregone

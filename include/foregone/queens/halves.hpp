@@ -5,7 +5,7 @@
 /// numbered from the left, and an arrangement is a permutation that gives each queen its row.
 #pragma once
 
-#include "../search/compiler.hpp"
+#include "../support/intrinsics.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {

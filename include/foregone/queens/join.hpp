@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-#include "../search/compiler.hpp"
+#include "../support/intrinsics.hpp"
 #include "halves.hpp"
 #include "splits.hpp"
 #include "word.hpp"

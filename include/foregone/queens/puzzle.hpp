@@ -57,7 +57,7 @@ template <std::size_t>
 struct at_column;
 
 template <board_fault Fault, class Row, class Column>
-struct board_text {
+struct board_text : std::bool_constant<Fault == board_fault::none> {
     static_assert(Fault == board_fault::none,
                   "foregone: the board text is wrong at this row and column. Write N rows of N "
                   "squares, each Q (queen), X (blocked) or . (open), for N up to 32.");

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../search/compiler.hpp"
+#include "../support/intrinsics.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../search/compiler.hpp"
+#include "../support/errors.hpp"
 #include "board.hpp"
 
 namespace foregone {

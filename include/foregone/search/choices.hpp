@@ -7,18 +7,24 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "compiler.hpp"
+#include "../support/errors.hpp"
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
 
 namespace foregone {
 namespace detail {
 
 template <class T>
-concept integer = std::integral<T> && !std::same_as<T, bool>;
-
-template <class T>
 struct interval {
     T low;
     T high;
+};
+
+template <class T>
+struct stepped {
+    T low;
+    T high;
+    std::uint64_t step;
 };
 
 /// An enum and not a struct: GCC keeps 400 bytes for every struct that a call returns.
@@ -53,18 +59,23 @@ template <class T>
 inline constexpr bool is_interval<interval<T>> = true;
 
 template <class T>
-inline constexpr bool is_std_array = false;
-template <class T, std::size_t Size>
-inline constexpr bool is_std_array<std::array<T, Size>> = true;
-
-/// What `between`, `one_of` and `bits` return, or a `std::array`.
+inline constexpr bool is_stepped = false;
 template <class T>
-concept choice_set = is_interval<T> || is_std_array<T> || std::same_as<T, bit_indices>;
+inline constexpr bool is_stepped<stepped<T>> = true;
+
+/// What `between`, `one_of` and `bits` return, a `std::array` or a C array.
+template <class T>
+concept choice_set = is_interval<T> || is_stepped<T> || is_std_array<T> ||
+                     std::is_bounded_array_v<T> || std::same_as<T, bit_indices>;
 
 template <class T>
 T element_of(const interval<T>&);
 template <class T, std::size_t Size>
 T element_of(const std::array<T, Size>&);
+template <class T, std::size_t Size>
+T element_of(const T (&)[Size]);
+template <class T>
+T element_of(const stepped<T>&);
 int element_of(bit_indices);
 
 template <class Choices>
@@ -84,6 +95,20 @@ constexpr std::uint64_t size_of(const std::array<T, Size>& /*values*/) {
     return Size;
 }
 
+template <class T, std::size_t Size>
+constexpr std::uint64_t size_of(const T (& /*values*/)[Size]) {
+    return Size;
+}
+
+template <class T>
+constexpr std::uint64_t size_of(const stepped<T>& values) {
+    if (values.low > values.high) return 0;
+    const auto steps =
+        (static_cast<std::uint64_t>(values.high) - static_cast<std::uint64_t>(values.low)) /
+        values.step;
+    return steps == UINT64_MAX ? steps : steps + 1;
+}
+
 /// The value to try when `rest` values are left.
 template <class T>
 constexpr T from_end(const interval<T>& values, std::uint64_t rest) {
@@ -100,6 +125,17 @@ constexpr T from_end(const std::array<T, Size>& values, std::uint64_t rest) {
     return values[Size - static_cast<std::size_t>(rest)];
 }
 
+template <class T, std::size_t Size>
+constexpr T from_end(const T (&values)[Size], std::uint64_t rest) {
+    return values[Size - static_cast<std::size_t>(rest)];
+}
+
+template <class T>
+constexpr T from_end(const stepped<T>& values, std::uint64_t rest) {
+    return static_cast<T>(static_cast<std::uint64_t>(values.low) +
+                          (size_of(values) - rest) * values.step);
+}
+
 }  // namespace detail
 
 /// The integers from `low` to `high`, both included. Empty when `low > high`.
@@ -111,6 +147,14 @@ constexpr detail::interval<detail::shared_type<Low, High>> between(Low low, High
     } else {
         return {detail::widen<value>(low), detail::widen<value>(high)};
     }
+}
+
+/// Every `step`-th integer from `low`, as far as `high`.
+template <detail::integer Low, detail::integer High, detail::integer Step>
+constexpr detail::stepped<detail::shared_type<Low, High>> between(Low low, High high, Step step) {
+    if (step <= 0) detail::misuse("foregone: the step of between must be 1 or more.");
+    const auto ends = between(low, high);
+    return {ends.low, ends.high, static_cast<std::uint64_t>(step)};
 }
 
 /// These values, in this order.

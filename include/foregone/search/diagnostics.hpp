@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "compiler.hpp"
+#include "../support/errors.hpp"
 #include "problem.hpp"
 #include "slices.hpp"
 

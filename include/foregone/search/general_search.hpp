@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 #include "diagnostics.hpp"
@@ -44,33 +45,61 @@ struct search_for : general_search<Problem> {};
 template <class Problem, purpose Purpose>
 using walk_for = typename search_for<Problem>::template walk<Purpose>;
 
+/// The row that `Job` ends with, or the error that says why there is none.
+template <const auto& P, class Job, class... Context>
+constexpr auto only_row() {
+    using error [[maybe_unused]] = raised<sizeof(failure<Job>)>;
+    if constexpr (answered<Job> && !sliced<Job>::checkpoint().found) {
+        using unsolvable [[maybe_unused]] = raised<sizeof(no_solution<P, Context...>)>;
+    }
+    return sliced<Job>::checkpoint().row;
+}
+
+/// The table of a search that has found `Rows` solutions. `Job<Rows>` collects them.
+template <class Row, std::size_t Rows, template <std::size_t> class Job>
+constexpr auto table_of() {
+    if constexpr (Rows > max_rows<Row>) {
+        using error [[maybe_unused]] =
+            raised<sizeof(table_too_large<found<Rows>, at_most<max_rows<Row>>>)>;
+        return std::array<Row, 1>{};
+    } else {
+        using error [[maybe_unused]] = raised<sizeof(failure<Job<Rows>>)>;
+        return join_rows<Job<Rows>>();
+    }
+}
+
+/// Runs a whole walk in the caller's evaluation, or at run time, until `visit` returns false.
+template <class Walk, class Problem, class Visit>
+constexpr void walk_to_end(const Problem& problem, Visit&& visit) {
+    Walk walk{};
+    bool wanted = true;
+    auto until_refused = [&](const solution_t<Problem>& row) { return wanted = visit(row); };
+    for (progress made; wanted && made.status != walk_status::finished;) {
+        made = walk.advance(problem, PTRDIFF_MAX, until_refused);
+        if (made.status == walk_status::too_deep) {
+            misuse("foregone: a path is deeper than the problem's max_depth. Raise max_depth.");
+        }
+    }
+}
+
 template <class Problem>
 struct general_search {
+    using row = solution_t<Problem>;
+
     template <purpose>
     using walk = depth_first<Problem>;
 
-    /// A type whose instantiation raises the error for `first` or `best` of no solutions.
-    /// `Context` is only there to be shown.
-    template <const auto& P, class... Context>
-    using why_unsolvable = no_solution<P, Context...>;
-
-    /// A type whose instantiation raises an error if the problem object is unfit for any search.
+    /// A type whose instantiation raises an error, and whose `value` is false, if the problem
+    /// object is unfit for any search.
     template <const auto& P>
     using validation = std::true_type;
 
-    template <const auto& P, std::size_t Keep = shared_rows<solution_t<Problem>>>
-    using collect = collect_job<P, walk_for<type_of<P>, purpose::all>, Keep>;
+    // The queries on a constant problem. `Context` is only there to be shown in an error.
 
     template <const auto& P>
     static constexpr std::size_t count() {
         using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
         return sliced<collect<P>>::checkpoint().total;
-    }
-
-    /// Returns something whose `type` is the job that finds the row of least cost.
-    template <const auto& P>
-    static auto best() {
-        return std::type_identity<best_job<P, walk_for<type_of<P>, purpose::all>>>{};
     }
 
     /// Whether `count` gave a number and not an error.
@@ -81,20 +110,102 @@ struct general_search {
 
     template <const auto& P>
     static constexpr auto table() {
-        using row = solution_t<Problem>;
-        constexpr std::size_t rows = sliced<collect<P>>::checkpoint().total;
-        if constexpr (!answered<collect<P>>) {
+        if constexpr (answered<collect<P>>) {
+            return table_of<row, sliced<collect<P>>::checkpoint().total, rows_of<P>::template job>();
+        } else {
             using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
             return std::array<row, 1>{};
-        } else if constexpr (rows > max_rows<row>) {
-            using error [[maybe_unused]] =
-                raised<sizeof(table_too_large<found<rows>, at_most<max_rows<row>>>)>;
-            return std::array<row, 1>{};
-        } else {
-            using job = std::conditional_t<(rows > shared_rows<row>), collect<P, rows>, collect<P>>;
-            using error [[maybe_unused]] = raised<sizeof(failure<job>)>;
-            return join_rows<job>();
         }
+    }
+
+    template <const auto& P>
+    static constexpr bool solvable() {
+        using job = first_job<P, walk_for<Problem, purpose::any>>;
+        using error [[maybe_unused]] = raised<sizeof(failure<job>)>;
+        return sliced<job>::checkpoint().found;
+    }
+
+    template <const auto& P>
+    static constexpr auto first() {
+        return only_row<P, first_job<P, walk_for<Problem, purpose::first>>>();
+    }
+
+    template <const auto& P, class... Context>
+    static constexpr auto best() {
+        return only_row<P, best_job<P, walk_for<Problem, purpose::all>>, Context...>();
+    }
+
+    // The plain functions.
+
+    static constexpr void for_each(const Problem& problem, auto&& visit) {
+        walk_to_end<walk_for<Problem, purpose::all>>(problem, visit);
+    }
+
+    static constexpr std::size_t count_of(const Problem& problem) {
+        std::size_t total = 0;
+        walk_to_end<walk_for<Problem, purpose::tally>>(
+            problem, [&total](const row& /*found*/) { return ++total, true; });
+        return total;
+    }
+
+    static constexpr std::optional<row> first_of(const Problem& problem) {
+        std::optional<row> earliest;
+        walk_to_end<walk_for<Problem, purpose::first>>(
+            problem, [&earliest](const row& found) { return earliest = found, false; });
+        return earliest;
+    }
+
+    static constexpr std::optional<row> best_of(const Problem& problem) {
+        std::optional<row> leader;
+        search_for<Problem>::for_each(problem, [&](const row& found) {
+            if (!leader || problem.cost(found) < problem.cost(*leader)) leader = found;
+            return true;
+        });
+        return leader;
+    }
+
+private:
+    template <const auto& P, std::size_t Keep = shared_rows<row>>
+    using collect = collect_job<P, walk_for<type_of<P>, purpose::all>, Keep>;
+
+    template <const auto& P>
+    struct rows_of {
+        template <std::size_t Rows>
+        using job = collect<P, (Rows > shared_rows<row> ? Rows : shared_rows<row>)>;
+    };
+};
+
+/// Answers for a problem that has had its error, so that the queries add none of their own.
+template <class Row>
+struct no_search {
+    template <const auto& P>
+    static constexpr std::size_t count() {
+        return 0;
+    }
+
+    template <const auto& P>
+    static constexpr bool counted() {
+        return false;
+    }
+
+    template <const auto& P>
+    static constexpr auto table() {
+        return std::array<Row, 1>{};
+    }
+
+    template <const auto& P>
+    static constexpr bool solvable() {
+        return true;
+    }
+
+    template <const auto& P>
+    static constexpr auto first() {
+        return Row{};
+    }
+
+    template <const auto& P, class... Context>
+    static constexpr auto best() {
+        return Row{};
     }
 };
 

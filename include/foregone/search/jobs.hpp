@@ -17,6 +17,8 @@ struct search_job {
     static constexpr const type_of<Problem>& problem = Problem;
     static constexpr std::size_t max_depth = type_of<Problem>::max_depth;
 
+    static constexpr pace opening() { return {}; }
+
     static constexpr std::uint64_t budget() {
         if constexpr (requires { Problem.max_nodes; }) {
             return static_cast<std::uint64_t>(Problem.max_nodes);

@@ -4,10 +4,20 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "compiler.hpp"
 #include "walk.hpp"
 
 namespace foregone::detail {
+
+/// `nodes_per_evaluation` is about how many of the cheapest nodes one constant evaluation can
+/// visit. No answer depends on it: a slice that does not fit is tried again, shorter.
+/// `full_slice_charge` is how many such nodes take as long as a slice that nearly overruns.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FOREGONE_DETAIL_PORTABLE)
+inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 17;
+inline constexpr std::size_t full_slice_charge = 40'000;
+#else
+inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 15;
+inline constexpr std::size_t full_slice_charge = 25'000;
+#endif
 
 inline constexpr std::size_t default_max_nodes = 1'200'000;
 
@@ -27,6 +37,8 @@ struct pace {
     static constexpr std::size_t patience_after_overrun = 8;
 
     std::size_t fuel = first_fuel;
+    /// Nodes are dear, and weighted, if fewer than this many fill a slice.
+    std::size_t dear_below = max_fuel / 4;
     std::size_t until_growth = patience;
     std::uint64_t nodes = 0;
     /// The nodes, with expensive ones weighted. It is what the budget limits.
@@ -77,7 +89,7 @@ struct pace {
     /// Nodes count once each, unless they are so dear that a million would take many minutes. Twice
     /// the fuel overran, so a full slice of those took at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
-        if (!strained || fuel >= max_fuel / 4) return visited;
+        if (!strained || fuel >= dear_below) return visited;
         const std::uint64_t weighted =
             visited < fuel ? visited * full_slice_charge / fuel : full_slice_charge;
         return weighted > visited ? weighted : visited;
@@ -85,7 +97,7 @@ struct pace {
 
     /// For a search whose results evaluate, but cannot be template arguments.
     [[nodiscard]] constexpr pace without_capture() const {
-        return {.nodes = nodes, .charged = nodes, .capturing = false};
+        return {.dear_below = dear_below, .nodes = nodes, .charged = nodes, .capturing = false};
     }
 };
 

@@ -94,7 +94,7 @@ struct explain_problem : std::true_type {
                   "default-constructible and copyable.");
     static_assert(!has_start<P> || has_choices<P>,
                   "foregone: the problem needs `choices(const state&) const`, returning between(), "
-                  "one_of(), bits() or a std::array.");
+                  "one_of(), bits(), a std::array or a reference to a C array.");
     static_assert(!has_choices<P> || (has_choose<P> && changes_state<P>),
                   "foregone: the problem needs `void choose(state&, choice) const`.");
     static_assert(!has_start<P> || has_done<P>,

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 #include "diagnostics.hpp"
@@ -14,50 +15,35 @@
 namespace foregone {
 namespace detail {
 
+/// Naming this raises the error of a problem object that is unfit for any search.
 template <const auto& P>
-using search_of = search_for<type_of<P>>;
+concept sound_problem = search_for<type_of<P>>::template validation<P>::value;
 
-template <const auto& P, purpose Purpose>
-using seek_job = first_job<P, walk_for<type_of<P>, Purpose>>;
-
-/// The row that `Job` ends with, or the error that says why there is none.
-template <const auto& P, class Job, class... Context>
-constexpr solution_t<type_of<P>> only_row() {
-    using error [[maybe_unused]] = raised<sizeof(failure<Job>)>;
-    if constexpr (!answered<Job>) {
-        return {};
+/// Returns something whose `type` answers the queries on `P`.
+template <const auto& P>
+auto pick_search() {
+    if constexpr (sound_problem<P>) {
+        return std::type_identity<search_for<type_of<P>>>{};
     } else {
-        if constexpr (!sliced<Job>::checkpoint().found) {
-            using unsolvable [[maybe_unused]] =
-                raised<sizeof(typename search_of<P>::template why_unsolvable<P, Context...>)>;
-        }
-        return sliced<Job>::checkpoint().row;
+        return std::type_identity<no_search<solution_t<type_of<P>>>>{};
     }
 }
 
-template <const auto& P, std::same_as<void> NoJob, class... Context>
-constexpr solution_t<type_of<P>> only_row() {
-    using error [[maybe_unused]] = raised<sizeof(no_cost<P>)>;
-    return {};
-}
+template <const auto& P>
+using search_of = typename decltype(pick_search<P>())::type;
 
 template <const auto& P>
-auto pick_best_job() {
+auto pick_best_search() {
     if constexpr (has_cost<type_of<P>>) {
-        return search_of<P>::template best<P>();
+        return pick_search<P>();
     } else {
-        return std::type_identity<void>{};
+        using error [[maybe_unused]] = raised<sizeof(no_cost<P>)>;
+        return std::type_identity<no_search<solution_t<type_of<P>>>>{};
     }
 }
 
 template <const auto& P>
-using best_job_if_any = typename decltype(pick_best_job<P>())::type;
-
-template <const auto& P>
-constexpr bool has_any_solution() {
-    using error [[maybe_unused]] = raised<sizeof(failure<seek_job<P, purpose::any>>)>;
-    return sliced<seek_job<P, purpose::any>>::checkpoint().found;
-}
+using best_search_of = typename decltype(pick_best_search<P>())::type;
 
 template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
@@ -69,24 +55,9 @@ constexpr bool check_count() {
     return true;
 }
 
-/// Runs a whole walk in the caller's evaluation, or at run time.
-template <purpose Purpose, class Problem, class Visit>
-constexpr void walk_to_end(const Problem& problem, Visit visit) {
-    walk_for<Problem, Purpose> walk{};
-    bool wanted = true;
-    auto until_refused = [&](const solution_t<Problem>& row) { return wanted = visit(row); };
-    for (progress made; wanted && made.status != walk_status::finished;) {
-        made = walk.advance(problem, PTRDIFF_MAX, until_refused);
-        if (made.status == walk_status::too_deep) {
-            misuse("foregone: a path is deeper than the problem's max_depth. Raise max_depth.");
-        }
-    }
-}
-
 /// A problem object that every query accepts.
 template <const auto& P>
-concept query_argument =
-    searchable<type_of<P>> && sizeof(typename search_of<P>::template validation<P>) != 0;
+concept query_argument = searchable<type_of<P>>;
 
 template <class Visit, class Row>
 concept visitor_of = std::is_void_v<std::invoke_result_t<Visit&, const Row&>> ||
@@ -107,18 +78,17 @@ inline constexpr auto solutions = detail::search_of<Problem>::template table<Pro
 /// Whether there is a solution. Stops at the first that it finds.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr bool solvable = detail::has_any_solution<Problem>();
+inline constexpr bool solvable = detail::search_of<Problem>::template solvable<Problem>();
 
 /// The first row of `solutions`, without searching further. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto first =
-    detail::only_row<Problem, detail::seek_job<Problem, detail::purpose::first>>();
+inline constexpr auto first = detail::search_of<Problem>::template first<Problem>();
 
 /// The solution of least cost, the earliest on a tie. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto best = detail::only_row<Problem, detail::best_job_if_any<Problem>>();
+inline constexpr auto best = detail::best_search_of<Problem>::template best<Problem>();
 
 /// `true`, or an error that shows the expected and the found number of solutions.
 template <const auto& Problem, std::size_t Expected>
@@ -129,7 +99,7 @@ inline constexpr bool expect_count = detail::check_count<Problem, Expected>();
 /// Neither sliced nor limited by a budget: it is meant for run time and for small searches.
 template <detail::searchable Problem, detail::visitor_of<detail::solution_t<Problem>> Visit>
 constexpr void for_each_solution(const Problem& problem, Visit&& visit) {
-    detail::walk_to_end<detail::purpose::all>(problem, [&visit](const auto& row) {
+    detail::search_for<Problem>::for_each(problem, [&visit](const auto& row) {
         if constexpr (std::is_void_v<decltype(visit(row))>) {
             visit(row);
             return true;
@@ -142,12 +112,28 @@ constexpr void for_each_solution(const Problem& problem, Visit&& visit) {
 /// The number of solutions, as a plain function.
 template <detail::searchable Problem>
 [[nodiscard]] constexpr std::size_t count_solutions(const Problem& problem) {
-    std::size_t total = 0;
-    detail::walk_to_end<detail::purpose::tally>(problem, [&total](const auto& /*row*/) {
-        ++total;
-        return true;
-    });
-    return total;
+    return detail::search_for<Problem>::count_of(problem);
+}
+
+/// `first`, as a plain function. Empty if there is no solution.
+template <detail::searchable Problem>
+[[nodiscard]] constexpr std::optional<detail::solution_t<Problem>> find_first(
+    const Problem& problem) {
+    return detail::search_for<Problem>::first_of(problem);
+}
+
+/// `best`, as a plain function. Empty if there is no solution.
+template <detail::searchable Problem>
+[[nodiscard]] constexpr std::optional<detail::solution_t<Problem>> find_best(
+    const Problem& problem) {
+    static_assert(detail::has_cost<Problem>,
+                  "foregone: find_best needs an objective. Give a problem `cost(const solution&) "
+                  "const`, or a model minimize or maximize.");
+    if constexpr (detail::has_cost<Problem>) {
+        return detail::search_for<Problem>::best_of(problem);
+    } else {
+        return {};
+    }
 }
 
 }  // namespace foregone

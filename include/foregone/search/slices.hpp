@@ -1,7 +1,7 @@
 /// Cuts a job into slices, each a constant evaluation of its own. See docs/slicing.md.
 ///
-/// A job has a default-constructible `checkpoint` with a member `progress made`, a `budget()`, and
-/// `resume(checkpoint, fuel)`, which returns the next checkpoint.
+/// A job has a default-constructible `checkpoint` with a member `progress made`, a `budget()`, the
+/// `opening()` pace, and `resume(checkpoint, fuel)`, which returns the next checkpoint.
 #pragma once
 
 #include <cstddef>
@@ -94,7 +94,7 @@ struct slice<Job, 0> {
         static constexpr typename Job::checkpoint get() { return {}; }
     };
     using result = void;
-    using pacing = held<pace{}>;
+    using pacing = held<Job::opening()>;
 };
 
 template <std::size_t Index>

@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "choices.hpp"
-#include "compiler.hpp"
+#include "../support/intrinsics.hpp"
 #include "problem.hpp"
 
 namespace foregone::detail {
@@ -94,6 +94,10 @@ template <class Problem, class Visit, bool Masked>
 struct descent {
     using state = state_t<Problem>;
 
+    /// A C array cannot be copied, so it is read where it is.
+    using options_t = std::conditional_t<std::is_array_v<choices_t<Problem>>,
+                                         const choices_t<Problem>&, choices_t<Problem>>;
+
     /// Leaves most of the compilers' 512 call frames to the problem's own code.
     static constexpr std::size_t max_recursion = 64;
 
@@ -116,7 +120,7 @@ struct descent {
     constexpr std::ptrdiff_t explore(const Problem& problem, state& here, std::size_t depth,
                                      std::uint64_t rest, std::ptrdiff_t fuel) {
         for (choice_t<Problem> choice{}; !problem.done(here); ++depth) {
-            const auto options = problem.choices(here);
+            const options_t options = problem.choices(here);
             if constexpr (Masked) {
                 if (rest == 0 && (rest = static_cast<std::uint64_t>(options)) == 0) return fuel;
             } else {

@@ -7,8 +7,8 @@
 
 #include "../search/choices.hpp"
 #include "../search/diagnostics.hpp"
-#include "../search/members.hpp"
-#include "../search/numbers.hpp"
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
 #include "../search/queries.hpp"
 
 namespace foregone {
@@ -51,7 +51,7 @@ struct for_key;
 
 template <auto Make, auto Key>
 inline constexpr auto best_for =
-    only_row<problem_for<Make, Key>, best_job_if_any<problem_for<Make, Key>>, for_key<Key>>();
+    best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>, for_key<Key>>();
 
 template <auto Make, auto First, auto... Rest>
 constexpr auto best_rows() {

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/members.hpp"
+#include "../support/members.hpp"
 #include "../search/problem.hpp"
 #include "packed.hpp"
 

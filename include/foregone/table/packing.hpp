@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/numbers.hpp"
+#include "../support/numbers.hpp"
 #include "values.hpp"
 
 namespace foregone::detail {

@@ -6,9 +6,9 @@
 #include <type_traits>
 
 #include "../search/choices.hpp"
-#include "../search/compiler.hpp"
-#include "../search/members.hpp"
-#include "../search/numbers.hpp"
+#include "../support/errors.hpp"
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
 
 namespace foregone::detail {
 

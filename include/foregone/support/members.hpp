@@ -1,14 +1,19 @@
 /// Looks inside rows: the members of plain structs, and comparisons that need no memcmp.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
 
-#include "choices.hpp"
-#include "compiler.hpp"
+#include "errors.hpp"
 
 namespace foregone::detail {
+
+template <class T>
+inline constexpr bool is_std_array = false;
+template <class T, std::size_t Size>
+inline constexpr bool is_std_array<std::array<T, Size>> = true;
 
 inline constexpr std::size_t max_members = 8;
 

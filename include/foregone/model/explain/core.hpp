@@ -3,24 +3,22 @@
 
 #include <cstddef>
 
-#include "../search/diagnostics.hpp"
-#include "../search/queries.hpp"
-#include "lowering.hpp"
+#include "../../search/diagnostics.hpp"
+#include "../../search/slices.hpp"
+#include "../../solver/state.hpp"
+#include "../attempts.hpp"
 
 namespace foregone::detail {
 
-template <const auto& P, auto Subset>
-inline constexpr auto relaxed = P.only(Subset);
-
 /// An unsolvable part of a model. If a search ran out of budget, it may not be minimal.
-template <class Subset>
+template <class Selection>
 struct core {
-    Subset subset;
+    Selection part;
     bool minimal = true;
 
     [[nodiscard]] constexpr core without(std::size_t first, std::size_t count) const {
         core rest = *this;
-        for (std::size_t i = first; i != first + count; ++i) rest.subset.kept[i] = false;
+        for (std::size_t i = first; i != first + count; ++i) rest.part.dropped[i] = true;
         return rest;
     }
 };
@@ -34,10 +32,11 @@ constexpr auto shrink() {
         return held<Core>{};
     } else {
         constexpr auto smaller = Core.without(First, Count);
-        using job = seek_job<relaxed<P, smaller.subset>, purpose::any>;
+        using job = typename attempt_of<P, solver::goal::any, smaller.part>::job;
         if constexpr (sliced<job>::outcome() == verdict::over_budget) {
-            return held<decltype(smaller){Core.subset, false}>{};
-        } else if constexpr (answered<job> && !sliced<job>::checkpoint().found) {
+            return held<decltype(smaller){Core.part, false}>{};
+        } else if constexpr (answered<job> && !final_state<job>().found &&
+                             final_state<job>().mistake.kind == solver::fault::none) {
             return held<smaller>{};
         } else if constexpr (Count == 1) {
             return held<Core>{};
@@ -53,24 +52,28 @@ template <const auto& P>
 struct clash_finder {
     static constexpr std::size_t rule_count = type_of<P>::rule_count;
     static constexpr std::size_t slot_count = type_of<P>::slot_count;
-    using part = core<typename type_of<P>::subset>;
+    using part = core<selection_of<P>>;
 
-    /// Everything or, if a domain is empty, just its first slot.
-    static constexpr part initial() {
-        part all{};
-        for (bool& kept : all.subset.kept) kept = !P.hollow;
-        for (std::size_t slot = 0; slot != slot_count; ++slot) {
-            if (P.slots[slot].size == 0) return all.subset.kept[rule_count + slot] = true, all;
-        }
-        return all;
-    }
+    /// The first slot whose domain is empty, or `slot_count`.
+    static constexpr std::size_t empty_slot = [] {
+        std::size_t slot = 0;
+        while (slot != slot_count && P.domains[slot].size != 0) ++slot;
+        return slot;
+    }();
+    static constexpr bool hollow = empty_slot != slot_count;
 
     static constexpr part of_rules() {
-        return decltype(shrink<P, initial(), 0, P.hollow ? 0 : rule_count>())::get();
+        if constexpr (hollow) {
+            part alone = part{whole_model<P>}.without(0, rule_count + slot_count);
+            alone.part.dropped[rule_count + empty_slot] = false;
+            return alone;
+        } else {
+            return decltype(shrink<P, part{whole_model<P>}, 0, rule_count>())::get();
+        }
     }
 
     static constexpr part of_variables() {
-        return decltype(shrink<P, of_rules(), rule_count, P.hollow ? 0 : slot_count>())::get();
+        return decltype(shrink<P, of_rules(), rule_count, hollow ? 0 : slot_count>())::get();
     }
 };
 

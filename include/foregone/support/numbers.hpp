@@ -7,6 +7,9 @@
 namespace foregone::detail {
 
 template <class T>
+concept integer = std::integral<T> && !std::same_as<T, bool>;
+
+template <class T>
 concept numeric = std::integral<T> || std::is_enum_v<T>;
 
 template <class T>

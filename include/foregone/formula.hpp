@@ -1,0 +1,9 @@
+/// Rules, objectives and outputs as formulas, which the solver can bound and solve. It includes
+/// model.hpp.
+#pragma once
+
+#include "model.hpp"
+
+#include "model/formulas/lowering.hpp"
+#include "model/formulas/operators.hpp"
+#include "model/formulas/parts.hpp"

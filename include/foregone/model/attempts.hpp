@@ -1,0 +1,185 @@
+/// The solver as sliced jobs, and the order in which they are tried. See docs/solver.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../search/diagnostics.hpp"
+#include "../search/jobs.hpp"
+#include "../search/pace.hpp"
+#include "../search/slices.hpp"
+#include "../solver/prospects.hpp"
+#include "../solver/row_store.hpp"
+#include "../solver/search.hpp"
+#include "lowered.hpp"
+
+namespace foregone::detail {
+
+template <const auto& P>
+using model_of = typename type_of<P>::lowered_model;
+
+template <const auto& P>
+using selection_of = solver::selection<model_of<P>::rule_count, model_of<P>::slot_count>;
+
+enum class manner : std::uint8_t {
+    eager,
+    cautious,
+    last_resort,  ///< Cautious, and it gives up early if it has no prospect of ending in its budget.
+};
+
+template <class Model, solver::goal Goal, bool Eager>
+struct solver_walk {
+    solver::state<Model, Eager> search;
+    solver::only_if<Goal == solver::goal::count, solver::row_store<Model::slot_count>> kept;
+    bool begun;
+
+    /// Searches for about `fuel` nodes. `visit` gets each row of `goal::all`, and pauses the walk by
+    /// returning false.
+    constexpr progress go_on(const Model& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
+        constexpr int per_node = solver::work::per_node;
+        const std::int64_t start = search.work / per_node;
+        const std::int64_t limit = per_node * (start + static_cast<std::int64_t>(fuel));
+        solver::event last = solver::search(m, search, limit);
+        for (; last == solver::event::row; last = solver::search(m, search, limit)) {
+            if constexpr (Goal == solver::goal::count) {
+                kept.add_reported(search);
+            } else if constexpr (Goal == solver::goal::all) {
+                if (Eager) search.work += solver::work::choice + Model::slot_count;
+                if (!visit(m.row_at(search.value, search.mistake))) break;
+            }
+        }
+        return {last == solver::event::exhausted ? walk_status::finished : walk_status::paused,
+                static_cast<std::size_t>(search.work / per_node - start)};
+    }
+};
+
+template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+struct model_job;
+
+/// The rules among `part` that filter domains. A search for a clash changes the others far more
+/// often, and need not filter again then.
+template <class Model, class Selection>
+constexpr Selection filters_among(const Model& m, Selection part) {
+    for (int i = 0; i != Model::rule_count + Model::slot_count; ++i) {
+        const bool filters =
+            i < Model::rule_count &&
+            (m.shapes[i].form == solver::part_form::each
+                 ? m.shapes[i].named == 0
+                 : m.shapes[i].form == solver::part_form::whole && m.shapes[i].named < 2 * solver::one_slot);
+        part.dropped[i] = filters && part.dropped[i];
+    }
+    return part;
+}
+
+template <const auto& P>
+inline constexpr selection_of<P> whole_model = filters_among(P, selection_of<P>{});
+
+/// Filtering a table takes long enough to be a job of its own, which all queries start from.
+template <class Model>
+concept prepared_apart = Model::has_element_rules;
+
+template <const auto& P, auto Part>
+using preparation = model_job<P, solver::goal::prepare, manner::eager, filters_among(P, Part)>;
+
+template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
+    using bare = model_walk;
+
+    constexpr progress advance(const model_of<P>& m, std::size_t fuel, auto&& visit) {
+        if (!this->begun) {
+            if constexpr (Manner == manner::eager && Goal != solver::goal::prepare &&
+                          prepared_apart<model_of<P>>)
+                this->search = sliced<preparation<P, Part>>::checkpoint().walk.search;
+            solver::begin(m, this->search, Goal, Part);
+            this->search.reporting = this->begun = true;
+        }
+        progress made = this->go_on(m, fuel, visit);
+        if constexpr (Manner == manner::last_resort) {
+            // More nodes than the whole budget end the job.
+            constexpr std::uint64_t budget = search_job<P>::budget();
+            if (made.status == walk_status::paused && solver::is_hopeless(this->search, budget))
+                made.nodes = static_cast<std::size_t>(budget);
+        }
+        return made;
+    }
+};
+
+/// The solver's own work is counted by its time, so only a lambda can make a slice overrun. When one
+/// does, the overrun is the measure of its cost at any fuel.
+template <class Model, manner Manner>
+constexpr pace opening_pace() {
+    if (Manner != manner::eager) return {};
+    return {.fuel = (Model::has_user_code ? 2 : 8) * pace::first_fuel, .dear_below = SIZE_MAX};
+}
+
+template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+struct model_job : search_job<P> {
+    struct checkpoint {
+        model_walk<P, Goal, Manner, Part> walk{};
+        progress made{};
+    };
+
+    static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
+
+    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
+        checkpoint next = before;
+        next.made = next.walk.advance(P, fuel, ignore_row{});
+        return next;
+    }
+};
+
+template <const auto& P, manner Manner, auto Part, std::size_t Rows>
+struct model_table_job : collect_job<P, model_walk<P, solver::goal::all, Manner, Part>, Rows> {
+    static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
+};
+
+template <const auto& P, solver::goal Goal, manner Manner, auto Part, std::size_t Rows>
+using job_for = std::conditional_t<Goal == solver::goal::all, model_table_job<P, Manner, Part, Rows>,
+                                   model_job<P, Goal, Manner, Part>>;
+
+/// The solver's state where a job ended.
+template <class Job>
+constexpr decltype(auto) final_state() {
+    if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
+        return (sliced<Job>::checkpoint().walk.search);
+    } else {
+        return decltype(Job::checkpoint::walk.search){};
+    }
+}
+
+/// `job` has the answer or the error. `witness` is the job to ask where the time went.
+template <class Job, class Witness = Job>
+struct attempted {
+    using job = Job;
+    using witness = Witness;
+};
+
+/// The eager search goes first. If it calls a lambda where that faults, or runs out of budget, the
+/// cautious one has its turn: it calls no lambda that version 1.0.0 would not, and counts no more
+/// nodes.
+template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows>
+auto attempt_model() {
+    using eager = job_for<P, Goal, manner::eager, Part, Rows>;
+    using cautious = job_for<P, Goal, manner::cautious, Part, Rows>;
+    constexpr bool prepared = [] {
+        if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
+        return true;
+    }();
+    if constexpr (!prepared) {
+        return attempted<cautious>{};
+    } else if constexpr (sliced<eager>::outcome() == verdict::faulty) {
+        return attempted<cautious>{};
+    } else if constexpr (answered<eager> || model_of<P>::has_formulas) {
+        return attempted<eager>{};
+    } else if constexpr (P.has_own_budget) {
+        return attempted<cautious, eager>{};
+    } else {
+        return attempted<job_for<P, Goal, manner::last_resort, Part, Rows>, eager>{};
+    }
+}
+
+template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::size_t Rows = 0>
+using attempt_of = decltype(attempt_model<P, Goal, Part, Rows>());
+
+}  // namespace foregone::detail

@@ -1,0 +1,66 @@
+/// The errors for mistakes in formulas that only their values show.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+
+#include "../../solver/state.hpp"
+#include "../../support/errors.hpp"
+#include "../name.hpp"
+#include "labels.hpp"
+
+namespace foregone::detail {
+
+template <solver::fault Kind, class... Where>
+struct bad_formula : std::false_type {
+    using enum solver::fault;
+
+    static_assert(Kind != not_finite, "foregone: this formula has a NaN or an infinity in it. Use finite numbers.");
+    static_assert(Kind != unknown_variable,
+                  "foregone: this formula uses a variable or element that the model lacks. Pass the "
+                  "variable to model(...), and keep an index below its vars' size.");
+    static_assert(Kind != not_a_number,
+                  "foregone: this formula uses a name that the model has for something other than "
+                  "a number. Give each variable a name of its own.");
+    static_assert(Kind != remainder_not_whole,
+                  "foregone: this formula takes % of a value that may not be whole. Multiply the "
+                  "division out, or round it with floor or ceil.");
+    static_assert(Kind != too_wide,
+                  "foregone: a numerator or denominator in this formula needs over 512 bits. Use "
+                  "fewer factors, or numbers nearer to 1.");
+    static_assert(Kind != divides_by_zero,
+                  "foregone: this formula divides by zero in a row that the rules allow. Add a rule "
+                  "that the divisor is not 0.");
+    static_assert(Kind != output_not_whole,
+                  "foregone: this output is not whole in some row, and its type is an integer. Round "
+                  "it with floor or ceil, or store a double.");
+    static_assert(Kind != output_too_large,
+                  "foregone: this output does not fit its type in some row. Widen the type, or add a "
+                  "rule that keeps it in range.");
+};
+
+/// Returns something whose `type` raises the error for `Mistake`, and has a false `value`.
+template <const auto& P, solver::fault Kind, int Part>
+auto explain_mistake() {
+    if constexpr (Kind == solver::fault::none) {
+        return std::type_identity<std::true_type>{};
+    } else if constexpr (Kind == solver::fault::unknown_variable || Kind == solver::fault::not_a_number) {
+        constexpr std::string_view name = P.formulas.culprit;
+        return std::type_identity<
+            bad_formula<Kind, part_name<P, Part>, variables<shown<text_of<name.size()>(name)>>>>{};
+    } else {
+        return std::type_identity<bad_formula<Kind, part_name<P, Part>>>{};
+    }
+}
+
+template <const auto& P, solver::fault Kind, int Part>
+using mistake_error = typename decltype(explain_mistake<P, Kind, Part>())::type;
+
+/// For the plain functions, which cannot name the part.
+constexpr void stop_on(const solver::mistake& found) {
+    if (found.kind != solver::fault::none)
+        misuse("foregone: a formula of this model is wrong. Ask first<P> or best<P> to see how.");
+}
+
+}  // namespace foregone::detail

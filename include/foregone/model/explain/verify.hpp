@@ -1,0 +1,177 @@
+/// Checks given values against a model, with no search.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include <boost/hana/basic_tuple.hpp>
+
+#include "../../search/diagnostics.hpp"
+#include "../../search/queries.hpp"
+#include "../../support/members.hpp"
+#include "../lookup.hpp"
+#include "../lowered.hpp"
+#include "check.hpp"
+#include "clash.hpp"
+#include "labels.hpp"
+#include "name_lists.hpp"
+
+namespace foregone {
+namespace detail {
+
+/// Sets `code` to that of `value`, if the variable's domain has it. The value may be of the domain's
+/// type or of the stored one, and for integers any integer or unscoped enumerator.
+template <class Variable, class T>
+constexpr bool encode(const Variable& v, const T& value, std::int64_t& code) {
+    using element = typename Variable::element;
+    if constexpr (std::is_same_v<element, T> || std::is_same_v<typename Variable::stored, T> ||
+                  (integer<element> && numeric<T> && std::is_convertible_v<T, element>)) {
+        if (!fits<element>(value)) return false;
+        const auto wanted = static_cast<element>(value);
+        if constexpr (numeric<element>) code = static_cast<std::int64_t>(wanted);
+        if constexpr (arithmetic_domain<typename Variable::domain_type>) {
+            if (wanted < v.domain.low || wanted > v.domain.high) return false;
+            if constexpr (is_stepped<typename Variable::domain_type>)
+                return (size_of(between(v.domain.low, wanted)) - 1) % v.domain.step == 0;
+            return true;
+        } else {
+            for (std::uint64_t i = 0; i != size_of(v.domain); ++i)
+                if (same(value_at(v.domain, i), wanted)) {
+                    if constexpr (!numeric<element>) code = static_cast<std::int64_t>(i);
+                    return true;
+                }
+        }
+    }
+    return false;
+}
+
+/// Takes values slot by slot and keeps their codes.
+template <class Model>
+struct given_values {
+    using all = typename Model::layout_type;
+
+    const Model& model;
+    typename all::codes code{};
+    bool inside[Model::slot_count]{};
+    std::size_t count = 0;
+
+    template <class T>
+    constexpr void add(const T& value) {
+        const bool fit = count < Model::slot_count &&
+                         (inside[count] = encode_next(value, typename all::variable_indices{}));
+        // An array that is no value of the domain holds the elements of a vars.
+        if constexpr (is_std_array<T>) {
+            if (!fit) {
+                for (const auto& element : value) add(element);
+                return;
+            }
+        }
+        ++count;
+    }
+
+    template <class T, std::size_t... Index>
+    constexpr bool encode_next(const T& value, std::index_sequence<Index...> /*variables*/) {
+        const std::size_t owner = owner_of(all::declared, count).variable;
+        bool fit = false;
+        [[maybe_unused]] const bool tried[] = {
+            (owner == all::template variable_position<Index> &&
+             (fit = encode(hana::at_c<all::template variable_position<Index>>(model.parts), value,
+                           code[count])))...};
+        return fit;
+    }
+};
+
+struct finding {
+    enum : std::uint8_t { fine, miscounted, outside, broken } kind = fine;
+    std::size_t slot = 0;  ///< Or the number of values.
+    std::size_t rule = 0;
+};
+
+template <class Model>
+constexpr finding examine(const Model& model, const auto&... value) {
+    given_values<Model> given{model};
+    [[maybe_unused]] const bool added[] = {true, (given.add(value), true)...};
+    if (given.count != Model::slot_count) return {finding::miscounted, given.count};
+    for (std::size_t slot = 0; slot != given.count; ++slot)
+        if (!given.inside[slot]) return {finding::outside, slot};
+    for (std::size_t slot = 0; slot != given.count; ++slot)
+        if (const int rule = rule_broken_at(model, given.code, static_cast<int>(slot)); rule != no_rule)
+            return {finding::broken, slot, static_cast<std::size_t>(rule)};
+    return {};
+}
+
+template <class Expected, class Found>
+struct wrong_value_count {
+    static_assert(
+        never<Expected>,
+        "foregone: verify needs one value for each variable, in the order of declaration.");
+};
+
+template <class... Name>
+struct outside_domain {
+    static_assert(sizeof...(Name) == 0,
+                  "foregone: the value given for this variable is outside its domain.");
+};
+
+struct outside_call {
+    static constexpr bool names(auto... names) {
+        if (sizeof...(names) != 0) misuse("foregone: this variable's value is outside its domain.");
+        return true;
+    }
+};
+
+template <class... Names>
+struct broken_rule {
+    static_assert(sizeof...(Names) == 0, "foregone: the values given break this rule.");
+};
+
+struct breaking_call {
+    static constexpr bool names(auto... names) {
+        if (sizeof...(names) != 0) misuse("foregone: the values given break this rule.");
+        return true;
+    }
+};
+
+/// Returns something whose `type` raises the error. A rule over elements names the one that broke it.
+template <const auto& P, finding Found>
+auto explain_finding() {
+    if constexpr (Found.kind == finding::miscounted) {
+        return std::type_identity<
+            wrong_value_count<expected<type_of<P>::slot_count>, found<Found.slot>>>{};
+    } else if constexpr (Found.kind == finding::outside) {
+        return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.slot>>();
+    } else if constexpr (Found.kind == finding::broken) {
+        using rule = numbers<Found.rule>;
+        using slots = std::conditional_t<is_elementwise(P, rule{}), numbers<Found.slot>, numbers<>>;
+        return error_naming<P, broken_rule, breaking_call, rule, slots>();
+    } else {
+        return std::type_identity<std::true_type>{};
+    }
+}
+
+// A variable of its own: a fault in a rule then shows as itself, and not as a bad template
+// argument.
+template <const auto& P, auto... Value>
+inline constexpr finding examined = [] {
+    if constexpr (sound_problem<P>) return examine<model_of<P>>(P, Value...);
+    return finding{};
+}();
+
+template <const auto& P, finding Found>
+constexpr bool report() {
+    using error [[maybe_unused]] = raised<sizeof(typename decltype(explain_finding<P, Found>())::type)>;
+    return true;
+}
+
+}  // namespace detail
+
+/// `true`, or an error that names the rule which these values break, or the variable whose value is
+/// outside its domain. A `vars` takes a `std::array`, or its elements one by one.
+template <const auto& Model, auto... Value>
+    requires detail::model_object<Model>
+inline constexpr bool verify = detail::report<Model, detail::examined<Model, Value...>>();
+
+}  // namespace foregone

@@ -1,0 +1,172 @@
+/// Formulas as parts of a model: rules, objectives and outputs.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "../../solver/outline.hpp"
+#include "../../support/literal.hpp"
+#include "../layout.hpp"
+#include "../lookup.hpp"
+#include "../part.hpp"
+#include "formula.hpp"
+#include "operators.hpp"
+#include "plain_value.hpp"
+
+namespace foregone {
+namespace detail {
+
+template <class Layout>
+constexpr std::size_t slot_of(const formula_step& step) {
+    return look_up(Layout::declared, step.name).slot +
+           (step.element == formula_step::itself ? 0 : static_cast<std::size_t>(step.element));
+}
+
+/// The value of a slot as a `literal`. `source` is the model's parts and codes, or a row.
+template <class Layout, std::size_t... Index>
+constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*variables*/,
+                            const auto&... source) {
+    literal number{};
+    const auto take = [&]<reference Name>(references<Name> /*variable*/) {
+        using argument = typename Layout::template part_at<Name.variable>::argument;
+        if constexpr (integer<argument> || std::floating_point<argument>) {
+            if (slot < Name.slot || slot >= Name.slot + Name.count) return false;
+            if constexpr (Name.is_array) {
+                number = literal_of(Layout::template read<Name>(source...)[slot - Name.slot]);
+            } else {
+                number = literal_of(Layout::template read<Name>(source...));
+            }
+        }
+        return true;
+    };
+    [[maybe_unused]] const bool taken[] = {
+        take(references<Layout::template whole<Layout::template variable_position<Index>>>{})...};
+    return number;
+}
+
+/// The solver has the formulas in a list of its own, so this only serves `verify` and `cost`.
+template <class Layout, std::size_t Position>
+struct formula_binding : plain_binding<Layout> {
+    static constexpr bool well_formed = true;
+    static constexpr bool calls_user_code = false;
+
+    static constexpr solver::bit_set keep(const typename Layout::tuple& /*parts*/,
+                                          typename Layout::trial& /*t*/, solver::bit_set candidates,
+                                          int /*i*/, int /*j*/) {
+        return candidates;
+    }
+
+    static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
+                                   int slot) {
+        return slot != m.shapes[number].last_named || value_at(m, m.parts, value).top != 0;
+    }
+
+    static constexpr plain_number rank(const auto& m, const auto& from) {
+        const plain_number value = value_at(m, from);
+        if (value.bottom == 0) misuse("foregone: an objective divides by zero. Add a rule against it.");
+        return value;
+    }
+
+private:
+    static constexpr plain_number value_at(const auto& m, const auto&... source) {
+        return plain_value_of(hana::at_c<Position>(m.parts).written, [&](const formula_step& step) {
+            return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{}, source...);
+        });
+    }
+};
+
+/// A bare variable or constant gets two more terms as an objective.
+template <part_kind Kind, class Formula>
+struct formula_part {
+    static constexpr part_facts facts{
+        .kind = Kind,
+        .form = solver::part_form::formula,
+        .terms = Formula::size + (Kind == part_kind::objective && Formula::size == 1 ? 2 : 0)};
+    using names = name_list<>;
+
+    const char* name;
+    Formula written;
+
+    template <class Layout, std::size_t Position>
+    static formula_binding<Layout, Position> bind(auto /*all_variables*/) {
+        return {};
+    }
+};
+
+template <text Name, class Stored, class Formula>
+struct output_part {
+    static constexpr auto label = Name;
+    static constexpr std::size_t count = 1;
+    static constexpr bool is_array = false;
+    using stored = Stored;
+
+    static constexpr part_facts facts{.kind = part_kind::output,
+                                      .form = solver::part_form::formula,
+                                      .declared = {label.view(), 0, false},
+                                      .terms = Formula::size};
+
+    Formula written;
+};
+
+template <class Formula>
+constexpr auto formula_objective(const Formula& written) {
+    static_assert(!Formula::is_condition,
+                  "foregone: an objective is a number, not a condition. Did you mean require?");
+    return formula_part<part_kind::objective, Formula>{"", written};
+}
+
+template <text... Name>
+struct formula_with_names {
+    static_assert(sizeof...(Name) == 0,
+                  "foregone: a formula knows its variables. Drop the names in <>, which are for a "
+                  "lambda.");
+};
+
+template <class T>
+concept formula_argument = std::copy_constructible<T> && (symbolic<T> || std::same_as<T, bool>);
+
+}  // namespace detail
+
+/// A rule that `holds` is true. A comparison that divides by zero is false.
+template <detail::text... Name, detail::formula_argument Condition>
+constexpr auto require(const char* rule, Condition holds) {
+    using error [[maybe_unused]] = detail::raised<sizeof(detail::formula_with_names<Name...>)>;
+    using formula = detail::formula_for<Condition>;
+    static_assert(formula::is_condition,
+                  "foregone: a rule is a condition, not a number. Compare it, as in x != 0.");
+    return detail::formula_part<detail::part_kind::rule, formula>{rule, detail::as_formula(holds)};
+}
+
+/// Prefers the least `value`. Later objectives break ties, and then the earliest row wins.
+template <detail::text... Name, detail::formula_argument Value>
+constexpr auto minimize(Value value) {
+    using error [[maybe_unused]] = detail::raised<sizeof(detail::formula_with_names<Name...>)>;
+    return detail::formula_objective(detail::as_formula(value));
+}
+
+/// Prefers the greatest `value`.
+template <detail::text... Name, detail::formula_argument Value>
+constexpr auto maximize(Value value) {
+    if constexpr (detail::formula_for<Value>::is_condition) {
+        return minimize<Name...>(value);
+    } else {
+        return minimize<Name...>(-value);
+    }
+}
+
+/// One more column of the row, which is never searched. An integer or enum must hold the value
+/// exactly; a floating-point type gets the nearest that it has. A condition is 0 or 1.
+template <detail::text Name, class Stored = void, detail::formula_operand Value>
+constexpr auto output(const Value& value) {
+    constexpr bool fit = std::is_arithmetic_v<Stored> || std::is_enum_v<Stored>;
+    static_assert(fit,
+                  "foregone: an output needs an integer, enum or floating-point type, as in "
+                  "output<\"name\", std::uint16_t>(formula).");
+    return detail::output_part<Name, std::conditional_t<fit, Stored, double>,
+                               detail::formula_for<Value>>{detail::as_formula(value)};
+}
+
+}  // namespace foregone

@@ -1,0 +1,209 @@
+/// What `model(...)` returns: the user's parts, lowered to the solver's data.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include <boost/hana/basic_tuple.hpp>
+
+#include "../search/choices.hpp"
+#include "../search/pace.hpp"
+#include "../solver/outline.hpp"
+#include "../solver/state.hpp"
+#include "layout.hpp"
+#include "objectives.hpp"
+#include "tree_view.hpp"
+
+namespace foregone::detail {
+
+struct node_budget {
+    static constexpr part_facts facts{part_kind::budget};
+    std::uint64_t nodes;
+};
+
+struct no_formulas {
+    using state = solver::unused;
+    using rule = void;
+    using objective = void;
+    using splitting = void;
+};
+
+/// Defined in formula.hpp, with which alone a model can have formulas.
+template <int Terms, int Slots, int Parts, int Objectives, int Reals>
+struct lowered_formulas;
+
+/// The bindings of the rules and objectives, by the solver's numbers.
+template <class Layout, class Numbers>
+struct bound_parts;
+
+template <class Layout, int... Number>
+struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
+    template <int Part>
+    using at = binding<Layout, position_of_number(Layout::facts, Layout::all, Part)>;
+
+    static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(const typename Layout::tuple&,
+                                                                     typename Layout::trial&,
+                                                                     solver::bit_set, int, int) = {
+        &at<Number>::keep...};
+    static constexpr unsigned (*hashes[sizeof...(Number) + 1])(const typename Layout::tuple&, int,
+                                                               std::int64_t) = {&at<Number>::hash...};
+    static constexpr bool has_user_code = [] {
+        for (const bool calls : {false, at<Number>::calls_user_code...})
+            if (calls) return true;
+        return false;
+    }();
+};
+
+template <class Layout>
+using bound_parts_of =
+    bound_parts<Layout,
+                std::make_integer_sequence<int, Layout::all.sizes.rules + Layout::all.sizes.objectives>>;
+
+template <class Layout>
+struct lowered : solver::outline<Layout::all.sizes>, bound_parts_of<Layout> {
+    using lowered_model = lowered;
+    using layout_type = Layout;
+    using row_type = row_for<Layout>;
+    using outline = solver::outline<Layout::all.sizes>;
+    using outline::objective_count, outline::part_count, outline::rule_count, outline::slot_count;
+
+    static constexpr bool has_formulas = Layout::all.terms != 0;
+    static constexpr bool has_tests = Layout::all.formulas != part_count;
+    static constexpr bool has_element_rules = Layout::all.element_rules != 0;
+
+    using formula_list =
+        std::conditional_t<has_formulas,
+                           lowered_formulas<Layout::all.terms, slot_count, part_count + Layout::all.outputs,
+                                            objective_count, Layout::all.reals>,
+                           no_formulas>;
+    using formula_state = typename formula_list::state;
+    using formula_rule = typename formula_list::rule;
+    using formula_objective = typename formula_list::objective;
+    using halving = typename formula_list::splitting;
+
+    formula_list formulas{};
+    typename Layout::tuple parts;
+    std::uint64_t max_nodes = default_max_nodes;
+    bool has_own_budget = false;
+    const char* rule_names[rule_count + 1]{};
+    solver::mistake mistake{};  ///< One that only a formula's values show.
+
+    template <class... Parts, std::size_t... Position>
+    constexpr explicit lowered(std::index_sequence<Position...> /*all*/, const Parts&... part)
+        : outline{}, parts{part...} {
+        census seen;
+        // Not a fold, which Clang limits to 256 operands.
+        [[maybe_unused]] const bool added[] = {(add<Position>(part, seen), true)...};
+        if constexpr (has_formulas) formulas.lower(*this, part...);
+    }
+
+    /// The row for these codes. An output that has no value sets `flaw`.
+    [[nodiscard]] constexpr row_type row_at(const typename Layout::codes& value,
+                                            solver::mistake& flaw) const {
+        return row_at(value, flaw, typename Layout::column_indices{});
+    }
+
+    [[nodiscard]] constexpr auto cost(const row_type& from) const
+        requires(objective_count != 0)
+    {
+        return rank(from, std::make_integer_sequence<int, objective_count>{});
+    }
+
+    // A model is a problem too, though no query searches it this way.
+    using state = tree_state<slot_count>;
+    static constexpr std::size_t max_depth = state::max_depth;
+
+    [[nodiscard]] constexpr state start() const { return tree_start(*this); }
+    [[nodiscard]] constexpr bit_indices choices(const state& s) const { return tree_choices(*this, s); }
+    constexpr void choose(state& s, int digit) const { tree_choose(*this, s, digit); }
+    [[nodiscard]] constexpr bool done(const state& s) const { return s.slot == slot_count; }
+    [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
+
+private:
+    template <std::size_t Position, class Part>
+    constexpr void add(const Part& part, census& seen) {
+        constexpr part_kind kind = Part::facts.kind;
+        if constexpr (kind == part_kind::variable) {
+            const solver::slot_domain domain = describe(part.domain, seen.sizes.codes);
+            for (std::size_t i = 0; i != Part::count; ++i) this->domains[seen.sizes.slots++] = domain;
+        } else if constexpr (kind == part_kind::budget) {
+            max_nodes = part.nodes;
+            has_own_budget = true;
+        } else if constexpr (kind != part_kind::output) {
+            const int number =
+                kind == part_kind::rule ? seen.sizes.rules++ : rule_count + seen.sizes.objectives++;
+            this->shapes[number].form = Part::facts.form;
+            if constexpr (Part::facts.form == solver::part_form::distinct)
+                this->shapes[number].index = seen.sizes.distincts++;
+            if constexpr (kind == part_kind::rule) rule_names[number] = part.name;
+            if constexpr (Part::facts.form != solver::part_form::formula)
+                binding<Layout, Position>::describe(*this, number, part);
+        }
+    }
+
+    template <class Domain>
+    constexpr solver::slot_domain describe(const Domain& values, [[maybe_unused]] int& listed) {
+        const auto size = static_cast<std::int64_t>(size_of(values));
+        if constexpr (is_interval<Domain>) {
+            return {size, static_cast<std::int64_t>(values.low), 1};
+        } else if constexpr (is_stepped<Domain>) {
+            return {size, static_cast<std::int64_t>(values.low),
+                    size > 1 ? static_cast<std::int64_t>(values.step) : 1};
+        } else if constexpr (!numeric<element_t<Domain>>) {
+            return {size, 0, 1};
+        } else {
+            const int first = listed;
+            if constexpr (is_std_array<Domain>) {
+                for (const auto value : values) this->codes[listed++] = static_cast<std::int64_t>(value);
+            } else {
+                for (auto rest = static_cast<std::uint64_t>(values); rest != 0; rest &= rest - 1)
+                    this->codes[listed++] = FOREGONE_DETAIL_LOWEST_BIT(rest);
+            }
+            return {size, first, solver::slot_domain::listed};
+        }
+    }
+
+    template <std::size_t... Column>
+    constexpr row_type row_at(const typename Layout::codes& value, solver::mistake& flaw,
+                              std::index_sequence<Column...> /*all*/) const {
+        row_type result{};
+        [[maybe_unused]] const bool stored[] = {
+            (store<Column>(row_type::tree::template at<Column>(result.values), value, flaw), true)...};
+        return result;
+    }
+
+    template <std::size_t Column, class Field>
+    constexpr void store(Field& to, const typename Layout::codes& value,
+                         [[maybe_unused]] solver::mistake& flaw) const {
+        constexpr std::size_t position = Layout::template column_position<Column>;
+        using part = typename Layout::template part_at<position>;
+        using stored = typename part::stored;
+        constexpr std::size_t slot = Layout::template whole<position>.slot;
+        if constexpr (part::facts.kind == part_kind::output) {
+            constexpr int number = part_count + outputs_before(Layout::facts, position);
+            to = formulas.template output<stored>(number, value, flaw);
+        } else if constexpr (part::is_array) {
+            stored* const elements = to.data();
+            for (std::size_t i = 0; i != part::count; ++i)
+                elements[i] = static_cast<stored>(Layout::template element<position>(parts, value[slot + i]));
+        } else {
+            to = static_cast<stored>(Layout::template element<position>(parts, value[slot]));
+        }
+    }
+
+    template <int... Index>
+    constexpr auto rank(const row_type& from, std::integer_sequence<int, Index...> /*all*/) const {
+        using bound = bound_parts_of<Layout>;
+        return ranking<decltype(bound::template at<rule_count + Index>::rank(*this, from))...>{
+            bound::template at<rule_count + Index>::rank(*this, from)...};
+    }
+};
+
+/// A model, or a type derived from one.
+template <class T>
+concept is_model = std::is_base_of_v<typename T::lowered_model, T>;
+
+}  // namespace foregone::detail

@@ -1,0 +1,85 @@
+/// What `model(...)` knows of each of its parts from the part's type.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include "../solver/outline.hpp"
+#include "lookup.hpp"
+
+namespace foregone::detail {
+
+enum class part_kind : std::uint8_t { variable, rule, objective, output, budget };
+
+struct part_facts {
+    part_kind kind;
+    solver::part_form form = solver::part_form::whole;
+    declaration declared{};  ///< A variable's, or with no slots an output's.
+    int codes = 0;           ///< The integers or enums that a domain lists.
+    int reals = 0;           ///< The floating-point numbers that it lists.
+    int terms = 0;           ///< The most that a formula can become.
+};
+
+template <class T>
+concept model_part = std::same_as<decltype(T::facts), const part_facts>;
+
+/// The sums over a model's parts.
+struct census {
+    solver::model_sizes sizes{};
+    int variables = 0;
+    int outputs = 0;
+    int reals = 0;
+    int terms = 0;
+    int formulas = 0;
+    int element_rules = 0;
+};
+
+constexpr census census_of(const part_facts* part, std::size_t count) {
+    // Any sum past this is an error, and none may overflow.
+    constexpr std::size_t too_many = 10'000;
+    census all;
+    std::size_t slots = 0;
+    for (; count != 0; --count, ++part) {
+        slots += part->declared.count < too_many ? part->declared.count : too_many;
+        all.sizes.slots = static_cast<int>(slots < too_many ? slots : too_many);
+        all.sizes.codes += part->codes;
+        all.reals += part->reals;
+        all.terms += part->terms;
+        if (part->kind == part_kind::variable) ++all.variables;
+        if (part->kind == part_kind::rule) ++all.sizes.rules;
+        if (part->kind == part_kind::objective) ++all.sizes.objectives;
+        if (part->kind == part_kind::output) ++all.outputs;
+        if (part->form == solver::part_form::distinct) ++all.sizes.distincts;
+        if (part->form == solver::part_form::formula && part->kind != part_kind::output) ++all.formulas;
+        if (part->form == solver::part_form::each || part->form == solver::part_form::pairs)
+            ++all.element_rules;
+    }
+    return all;
+}
+
+/// The position of the part that comes `index`-th of those of one kind, or of two.
+constexpr std::size_t position_of(const part_facts* parts, std::size_t index, part_kind kind,
+                                  part_kind other) {
+    for (std::size_t position = 0;; ++position)
+        if ((parts[position].kind == kind || parts[position].kind == other) && index-- == 0)
+            return position;
+}
+
+constexpr int outputs_before(const part_facts* parts, std::size_t position) {
+    return census_of(parts, position).outputs;
+}
+
+/// The solver numbers the rules, then the objectives, then the outputs.
+constexpr std::size_t position_of_number(const part_facts* parts, const census& all, int number) {
+    const int objective = number - all.sizes.rules;
+    const int output = objective - all.sizes.objectives;
+    const part_kind kind = objective < 0 ? part_kind::rule
+                           : output < 0  ? part_kind::objective
+                                         : part_kind::output;
+    return position_of(
+        parts, static_cast<std::size_t>(objective < 0 ? number : output < 0 ? objective : output),
+        kind, kind);
+}
+
+}  // namespace foregone::detail

@@ -1,0 +1,212 @@
+/// Each operation solved for an operand: the bounds that `x` must have, given the result `z` and the
+/// other operand `y`. `x` comes in with its present bounds. The caller allows for rounding, and
+/// keeps only what is narrower.
+///
+/// Each returns how many turns its loops took.
+#pragma once
+
+#include <cstdint>
+
+#include "bounds.hpp"
+#include "images.hpp"
+
+namespace foregone::detail::solver::inverse {
+
+using function = int (*)(bounds& x, const bounds& z, const bounds& y);
+
+/// How far one step looks for a divisor from each end. A turn costs a hundredth of a node, so this
+/// is always the cheaper way; the limit keeps a node well within one evaluation.
+inline constexpr int longest_scan = 2048;
+
+constexpr int addend(bounds& x, const bounds& z, const bounds& y) {
+    x.low = z.low - y.high;
+    x.high = z.high - y.low;
+    return 0;
+}
+
+constexpr int minuend(bounds& x, const bounds& z, const bounds& y) {
+    x.low = z.low + y.low;
+    x.high = z.high + y.high;
+    return 0;
+}
+
+constexpr int subtrahend(bounds& x, const bounds& z, const bounds& y) {
+    x.low = y.low - z.high;
+    x.high = y.high - z.low;
+    return 0;
+}
+
+/// For positive integers: moves each end in to a number that has a multiple within `z`.
+constexpr int whole_factor(bounds& x, const bounds& z, const bounds& y) {
+    const auto least = static_cast<std::int64_t>(z.low);
+    const auto most = static_cast<std::int64_t>(z.high);
+    std::int64_t low = (least - 1) / static_cast<std::int64_t>(y.high) + 1;
+    std::int64_t high = most / static_cast<std::int64_t>(y.low);
+    if (const auto own = static_cast<std::int64_t>(x.low); own > low) low = own;
+    if (const auto own = static_cast<std::int64_t>(x.high); own < high) high = own;
+    int up = 0;
+    int down = 0;
+    for (; low <= high && most % low > most - least && up != longest_scan; ++up)
+        low = (least - 1) / (most / low) + 1;
+    for (; low < high && most % high > most - least && down != longest_scan; ++down)
+        high = most / (most / high + 1);
+    x.low = static_cast<double>(low);
+    x.high = static_cast<double>(high);
+    return up + down;
+}
+
+constexpr int factor(bounds& x, const bounds& z, const bounds& y) {
+    if (y.low > 0 || y.high < 0) {
+        if (y.whole && x.whole && y.low < y.high && y.low > 0 && x.low > 0 && z.low > 0 &&
+            z.high < exact_limit && y.high < exact_limit && x.high < exact_limit && z.whole)
+            return whole_factor(x, z, y);
+        image::quotient(x, z, y);
+    } else if (z.low > 0 || z.high < 0) {
+        // Neither factor is 0.
+        const double least = y.whole ? 1 : tiny;
+        if (y.low == 0 && y.high > 0) {
+            image::quotient(x, z, {least, y.high, 0, true, y.whole});
+        } else if (y.high == 0 && y.low < 0) {
+            image::quotient(x, z, {y.low, -least, 0, true, y.whole});
+        }
+    }
+    return 0;
+}
+
+constexpr int dividend(bounds& x, const bounds& z, const bounds& y) {
+    return image::product(x, z, y), 0;
+}
+
+constexpr int divisor(bounds& x, const bounds& z, const bounds& y) { return factor(x, y, z); }
+
+/// Moves each end in to a number whose remainder is within `z`.
+constexpr int remainder_dividend(bounds& x, const bounds& z, const bounds& y) {
+    if (z.low > 0 && x.low < z.low) x.low = z.low;
+    if (z.high < 0 && x.high > z.high) x.high = z.high;
+    if (y.low != y.high || !is_exact(x) || !is_exact(y) || (x.low < 0 && x.high > 0)) return 0;
+
+    // A negative dividend is the mirror image of a positive one.
+    const bool mirrored = x.low < 0;
+    const auto period = static_cast<std::int64_t>(y.low < 0 ? -y.low : y.low);
+    const auto nearest = static_cast<std::int64_t>(mirrored ? -z.high : z.low);
+    const std::int64_t least = nearest < 0 ? 0 : nearest;
+    const auto most = static_cast<std::int64_t>(mirrored ? -z.low : z.high);
+    auto low = static_cast<std::int64_t>(mirrored ? -x.high : x.low);
+    auto high = static_cast<std::int64_t>(mirrored ? -x.low : x.high);
+    if (const std::int64_t rest = low % period; rest < least || rest > most)
+        low += least - rest + (rest > most ? period : 0);
+    if (const std::int64_t rest = high % period; rest < least || rest > most)
+        high += most - rest - (rest < least ? period : 0);
+    x.low = static_cast<double>(mirrored ? -high : low);
+    x.high = static_cast<double>(mirrored ? -low : high);
+    return 0;
+}
+
+/// The same for the divisor, once the dividend is known.
+constexpr int remainder_divisor(bounds& x, const bounds& z, const bounds& y) {
+    if (y.low != y.high || !is_exact(x) || !is_exact(y)) return 0;
+    const auto number = static_cast<std::int64_t>(y.low);
+    const auto least = static_cast<std::int64_t>(z.low);
+    const auto most = static_cast<std::int64_t>(z.high);
+    auto low = static_cast<std::int64_t>(x.low);
+    auto high = static_cast<std::int64_t>(x.high);
+    int up = 0;
+    int down = 0;
+    for (; low <= high && (number % low < least || number % low > most) && up != longest_scan; ++up)
+        ++low;
+    for (; low < high && (number % high < least || number % high > most) && down != longest_scan;
+         ++down)
+        --high;
+    x.low = static_cast<double>(low);
+    x.high = static_cast<double>(high);
+    return up + down;
+}
+
+constexpr int negation(bounds& x, const bounds& z, const bounds& y) {
+    return image::negation(x, z, y), 0;
+}
+
+constexpr int magnitude(bounds& x, const bounds& z, const bounds& /*y*/) {
+    const bool positive = x.low > -z.low;
+    x.high = x.high < z.low ? -z.low : z.high;
+    x.low = positive ? z.low : -z.high;
+    return 0;
+}
+
+constexpr int least(bounds& x, const bounds& z, const bounds& y) {
+    x.low = z.low;
+    if (y.low > z.high) x.high = z.high;
+    return 0;
+}
+
+constexpr int greatest(bounds& x, const bounds& z, const bounds& y) {
+    x.high = z.high;
+    if (y.high < z.low) x.low = z.low;
+    return 0;
+}
+
+constexpr int floor(bounds& x, const bounds& z, const bounds& /*y*/) {
+    x.low = z.low;
+    x.high = z.high + 1;
+    return 0;
+}
+
+constexpr int ceiling(bounds& x, const bounds& z, const bounds& /*y*/) {
+    x.low = z.low - 1;
+    x.high = z.high;
+    return 0;
+}
+
+constexpr int opposite(bounds& x, const bounds& z, const bounds& y) {
+    return image::opposite(x, z, y), 0;
+}
+
+// A comparison is only solved once its result is 0 or 1. Bounds cannot leave an end out, so only
+// an integer moves for a strict one.
+
+constexpr int keep_under(bounds& x, const bounds& y, bool strictly) {
+    x.high = strictly && x.whole && y.high < exact_limit && y.high > -exact_limit
+                 ? rounded_up(y.high) - 1
+                 : y.high;
+    return 0;
+}
+
+constexpr int keep_over(bounds& x, const bounds& y, bool strictly) {
+    x.low = strictly && x.whole && y.low < exact_limit && y.low > -exact_limit
+                ? rounded_down(y.low) + 1
+                : y.low;
+    return 0;
+}
+
+constexpr int at_most(bounds& x, const bounds& z, const bounds& y) {
+    return z.low == 1 ? keep_under(x, y, false) : keep_over(x, y, true);
+}
+
+constexpr int at_least(bounds& x, const bounds& z, const bounds& y) {
+    return z.low == 1 ? keep_over(x, y, false) : keep_under(x, y, true);
+}
+
+constexpr int less(bounds& x, const bounds& z, const bounds& y) {
+    return z.low == 1 ? keep_under(x, y, true) : keep_over(x, y, false);
+}
+
+constexpr int greater(bounds& x, const bounds& z, const bounds& y) {
+    return z.low == 1 ? keep_over(x, y, true) : keep_under(x, y, false);
+}
+
+constexpr int keep_equal(bounds& x, const bounds& y, bool equal) {
+    if (equal) return x.low = y.low, x.high = y.high, 0;
+    if (y.low != y.high) return 0;
+    if (x.low == y.low) return keep_over(x, y, true);
+    return x.high == y.low ? keep_under(x, y, true) : 0;
+}
+
+constexpr int equal(bounds& x, const bounds& z, const bounds& y) {
+    return keep_equal(x, y, z.low == 1);
+}
+
+constexpr int unequal(bounds& x, const bounds& z, const bounds& y) {
+    return keep_equal(x, y, z.low != 1);
+}
+
+}  // namespace foregone::detail::solver::inverse
