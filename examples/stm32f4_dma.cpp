@@ -3,20 +3,12 @@
 
 #include <cstdio>
 
-using namespace dma;
-
-inline constexpr auto board = assign(adc1, sdio, spi1_rx, spi1_tx, usart1_rx, usart6_rx);
-
-static void print(const char* request, int stream) {
-    std::printf("%-9s DMA%d stream %d\n", request, 1 + stream / 8, stream % 8);
-}
+constexpr std::string_view requests[] = {"ADC1",    "SDIO",      "SPI1_RX",
+                                         "SPI1_TX", "USART1_RX", "USART6_RX"};
+inline constexpr auto board = dma::assign(requests);
 
 int main() {
-    constexpr auto streams = foregone::best<board>;
-    print("ADC1", streams.get<"ADC1">());
-    print("SDIO", streams.get<"SDIO">());
-    print("SPI1_RX", streams.get<"SPI1_RX">());
-    print("SPI1_TX", streams.get<"SPI1_TX">());
-    print("USART1_RX", streams.get<"USART1_RX">());
-    print("USART6_RX", streams.get<"USART6_RX">());
+    for (const auto& [request, stream] : foregone::best<board>.get<"wire">())
+        std::printf("%-9.*s DMA%d stream %d\n", static_cast<int>(request.size()), request.data(),
+                    1 + stream / 8, stream % 8);
 }

@@ -2,49 +2,50 @@
 // ChibiOS's stm32_registry.h and, for the timers, Betaflight's dma_reqmap.c.
 #pragma once
 
-#include <cstdint>
+#include <array>
+#include <cstddef>
 #include <foregone/model.hpp>
+#include <string_view>
 
 namespace dma {
 
-using foregone::one_of, foregone::var, std::uint8_t;
+struct wire {
+    std::string_view request;
+    int stream;
+};
 
-inline constexpr auto adc1 = var<"ADC1", uint8_t>(one_of(8, 12));
-inline constexpr auto adc2 = var<"ADC2", uint8_t>(one_of(10, 11));
-inline constexpr auto adc3 = var<"ADC3", uint8_t>(one_of(8, 9));
-inline constexpr auto i2c1_rx = var<"I2C1_RX", uint8_t>(one_of(0, 5));
-inline constexpr auto i2c1_tx = var<"I2C1_TX", uint8_t>(one_of(6, 7));
-inline constexpr auto i2c2_rx = var<"I2C2_RX", uint8_t>(one_of(2, 3));
-inline constexpr auto i2c2_tx = var<"I2C2_TX", uint8_t>(one_of(7));
-inline constexpr auto sdio = var<"SDIO", uint8_t>(one_of(11, 14));
-inline constexpr auto spi1_rx = var<"SPI1_RX", uint8_t>(one_of(8, 10));
-inline constexpr auto spi1_tx = var<"SPI1_TX", uint8_t>(one_of(11, 13));
-inline constexpr auto spi2_rx = var<"SPI2_RX", uint8_t>(one_of(3));
-inline constexpr auto spi2_tx = var<"SPI2_TX", uint8_t>(one_of(4));
-inline constexpr auto spi3_rx = var<"SPI3_RX", uint8_t>(one_of(0, 2));
-inline constexpr auto spi3_tx = var<"SPI3_TX", uint8_t>(one_of(5, 7));
-inline constexpr auto tim1_ch1 = var<"TIM1_CH1", uint8_t>(one_of(9, 11, 14));
-inline constexpr auto tim1_ch2 = var<"TIM1_CH2", uint8_t>(one_of(10, 14));
-inline constexpr auto tim2_ch3 = var<"TIM2_CH3", uint8_t>(one_of(1));
-inline constexpr auto tim2_ch4 = var<"TIM2_CH4", uint8_t>(one_of(6, 7));
-inline constexpr auto tim3_ch3 = var<"TIM3_CH3", uint8_t>(one_of(7));
-inline constexpr auto tim3_ch4 = var<"TIM3_CH4", uint8_t>(one_of(2));
-inline constexpr auto tim5_ch4 = var<"TIM5_CH4", uint8_t>(one_of(1, 3));
-inline constexpr auto usart1_rx = var<"USART1_RX", uint8_t>(one_of(10, 13));
-inline constexpr auto usart1_tx = var<"USART1_TX", uint8_t>(one_of(15));
-inline constexpr auto usart2_rx = var<"USART2_RX", uint8_t>(one_of(5));
-inline constexpr auto usart2_tx = var<"USART2_TX", uint8_t>(one_of(6));
-inline constexpr auto usart3_rx = var<"USART3_RX", uint8_t>(one_of(1));
-inline constexpr auto usart3_tx = var<"USART3_TX", uint8_t>(one_of(3, 4));
-inline constexpr auto usart6_rx = var<"USART6_RX", uint8_t>(one_of(9, 10));
-inline constexpr auto usart6_tx = var<"USART6_TX", uint8_t>(one_of(14, 15));
+// clang-format off
+inline constexpr wire wiring[] = {
+    {"ADC1", 8}, {"ADC1", 12}, {"ADC2", 10}, {"ADC2", 11}, {"ADC3", 8}, {"ADC3", 9},
+    {"I2C1_RX", 0}, {"I2C1_RX", 5}, {"I2C1_TX", 6}, {"I2C1_TX", 7}, {"I2C2_RX", 2}, {"I2C2_RX", 3},
+    {"I2C2_TX", 7}, {"SDIO", 11}, {"SDIO", 14}, {"SPI1_RX", 8}, {"SPI1_RX", 10},
+    {"SPI1_TX", 11}, {"SPI1_TX", 13}, {"SPI2_RX", 3}, {"SPI2_TX", 4},
+    {"SPI3_RX", 0}, {"SPI3_RX", 2}, {"SPI3_TX", 5}, {"SPI3_TX", 7},
+    {"TIM1_CH1", 9}, {"TIM1_CH1", 11}, {"TIM1_CH1", 14}, {"TIM1_CH2", 10}, {"TIM1_CH2", 14},
+    {"TIM2_CH3", 1}, {"TIM2_CH4", 6}, {"TIM2_CH4", 7}, {"TIM3_CH3", 7}, {"TIM3_CH4", 2},
+    {"TIM5_CH4", 1}, {"TIM5_CH4", 3}, {"USART1_RX", 10}, {"USART1_RX", 13}, {"USART1_TX", 15},
+    {"USART2_RX", 5}, {"USART2_TX", 6}, {"USART3_RX", 1}, {"USART3_TX", 3}, {"USART3_TX", 4},
+    {"USART6_RX", 9}, {"USART6_RX", 10}, {"USART6_TX", 14}, {"USART6_TX", 15},
+};
 
 /// Gives each request a stream of its own, with as many as possible on their lowest one.
-constexpr auto assign(auto... request) {
-    return foregone::model(request..., foregone::all_different("one_stream_each"),
-                           foregone::minimize([=](auto... stream) {
-                               return ((stream == request.domain[0] ? 0 : 1) + ...);
-                           }));
+template <std::size_t Size>
+constexpr auto assign(const std::string_view (&requests)[Size]) {
+    using namespace foregone;
+    std::array<int, Size> lowest{};
+    for (std::size_t i = 0; i != Size; ++i)
+        for (const wire& w : wiring)
+            if (w.request == requests[i]) { lowest[i] = w.stream; break; }
+    return model(
+        vars<"wire", Size>(wiring).labelled([names = +requests](auto i) { return names[i]; }),
+        require_each<"wire">("wired", [names = +requests](auto i, const wire& w) {
+            return w.request == names[i]; }),
+        all_different_by<"wire">("one_stream_each", &wire::stream),
+        minimize([=](const auto& chosen) {
+            int moved = 0;
+            for (std::size_t i = 0; i != Size; ++i) moved += chosen[i].stream == lowest[i] ? 0 : 1;
+            return moved; }));
 }
+// clang-format on
 
 }  // namespace dma

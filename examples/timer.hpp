@@ -1,4 +1,5 @@
-// A 16-bit timer that divides its clock twice, as on an STM32. Each register holds its divider less 1.
+// A 16-bit timer that divides its clock twice, as on an STM32. Each register holds its divider
+// less 1.
 #pragma once
 
 // clang-format off

@@ -2,8 +2,12 @@
 /// model.hpp.
 #pragma once
 
+#include "support/hide_macros.hpp"
+
 #include "model.hpp"
 
 #include "model/formulas/lowering.hpp"
 #include "model/formulas/operators.hpp"
 #include "model/formulas/parts.hpp"
+
+#include "support/restore_macros.hpp"

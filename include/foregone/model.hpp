@@ -5,18 +5,24 @@
 #error "foregone: model.hpp needs Boost's headers. Install libboost-dev, and link foregone::model."
 #endif
 
-// Errors come from these two. Including them first shortens every "included from" list.
-#include "search/diagnostics.hpp"
+#include "support/hide_macros.hpp"
 
-#include "model/name.hpp"
+// Errors come from these. Including them first shortens every path and "included from" list.
+#include "support/errors.hpp"
+
+#include "search/diagnostics.hpp"
+#include "solve.hpp"
 
 #include "model/all_different.hpp"
 #include "model/assemble.hpp"
-#include "model/explain/clash.hpp"
-#include "model/explain/verify.hpp"
+#include "model/attempts.hpp"
 #include "model/fraction.hpp"
 #include "model/objectives.hpp"
-#include "model/queries.hpp"
 #include "model/rules.hpp"
 #include "model/variables.hpp"
-#include "solve.hpp"
+
+#include "model/explain/clash.hpp"
+#include "model/explain/verify.hpp"
+#include "model/search.hpp"
+
+#include "support/restore_macros.hpp"

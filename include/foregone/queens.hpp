@@ -1,6 +1,8 @@
 /// N queens, its variants and puzzles, with every query of solve.hpp.
 #pragma once
 
+#include "support/hide_macros.hpp"
+
 #include "queens/board.hpp"
 #include "queens/board_text.hpp"
 #include "queens/problems.hpp"
@@ -9,3 +11,5 @@
 #include "queens/svg.hpp"
 #include "queens/symmetry.hpp"
 #include "solve.hpp"
+
+#include "support/restore_macros.hpp"

@@ -3,6 +3,7 @@ separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS}")
 set(compile ${CMAKE_CXX_COMPILER} ${flags} -std=c++${CMAKE_CXX_STANDARD} -fsyntax-only
             -I${PROJECT_SOURCE_DIR}/include -idirafter ${FOREGONE_BOOST_INCLUDE_DIR})
 
+string(REGEX MATCH "Clang" clang "${CMAKE_CXX_COMPILER_ID}")
 set(clang_14 FALSE)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
   set(clang_14 TRUE)
@@ -22,5 +23,5 @@ foreach(case IN LISTS cases)
   get_filename_component(name ${case} NAME_WE)
   add_test(NAME fail.${name}
            COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${compile}" -DSOURCE=${case} -DCLANG_14=${clang_14}
-                   -DWORDY=${wordy} -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
+                   -DCLANG=${clang} -DWORDY=${wordy} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check.cmake)
 endforeach()

@@ -2,16 +2,28 @@
 #   // expect: REGEX            the output matches, and the first such within its top lines
 #   // expect-clang14: REGEX    instead of the next `expect` on Clang 14, where names are spelt out
 #   // forbid: REGEX            no line of error or note matches
+#   // allow: WHAT              `long lines`, `a second error`, or `a second error on Clang`
+# Without an `allow`, there is one error, of at most 4 KB.
+cmake_policy(VERSION 3.21)
 set(most_lines 40)
 set(top_lines 24)
+set(most_bytes 4096)
 if(WORDY)
   # Later compilers quote a line of source for each step of a backtrace.
   set(most_lines 50)
   set(top_lines 36)
+  set(most_bytes 6144)
 endif()
 
+# A compiler that goes on after an error must not take the machine with it. The caps are far above
+# what any of these files needs.
+set(capped "")
+if(UNIX AND NOT APPLE)
+  set(capped sh -c "ulimit -v 4000000 && exec \"$@\"" sh)
+endif()
 set(ENV{LC_ALL} C)
-execute_process(COMMAND ${COMPILE} "${SOURCE}" RESULT_VARIABLE status ERROR_VARIABLE output)
+execute_process(COMMAND ${capped} ${COMPILE} "${SOURCE}" TIMEOUT 200 RESULT_VARIABLE status
+                ERROR_VARIABLE output)
 
 function(reject reason)
   message("${output}")
@@ -26,6 +38,24 @@ endfunction()
 
 if(status EQUAL 0)
   reject("It compiled.")
+endif()
+if(NOT status EQUAL 1 OR output MATCHES "memory exhausted|out of memory|internal compiler error")
+  reject("The compiler did not stop by itself: ${status}")
+endif()
+string(REGEX MATCHALL "error: " errors "${output}")
+list(LENGTH errors error_count)
+file(STRINGS "${SOURCE}" allowed REGEX "^// allow: ")
+set(most_errors 1)
+if("// allow: a second error" IN_LIST allowed OR (CLANG AND "// allow: a second error on Clang" IN_LIST allowed))
+  set(most_errors 2)
+endif()
+if(error_count GREATER most_errors)
+  reject("There are ${error_count} errors.")
+endif()
+string(REPLACE "${ROOT}/" "" output "${output}")
+string(LENGTH "${output}" bytes)
+if(bytes GREATER most_bytes AND NOT "// allow: long lines" IN_LIST allowed)
+  reject("The error has ${bytes} bytes.")
 endif()
 count_lines("${output}" lines)
 if(lines GREATER most_lines)

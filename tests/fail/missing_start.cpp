@@ -1,4 +1,5 @@
 // expect: needs `state start
+// allow: a second error
 #include "toy.hpp"
 
 struct broken : bit_strings<3> {

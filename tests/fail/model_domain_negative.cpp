@@ -1,6 +1,8 @@
 // expect: does not fit the stored type
+// allow: a second error on Clang
 #include <foregone/model.hpp>
 
 using namespace foregone;
 
 constexpr auto m = model(var<"reload", unsigned long long>(one_of(3, -1, 4)));
+constexpr auto row = first<m>;

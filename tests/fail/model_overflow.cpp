@@ -1,5 +1,6 @@
 // expect: overflow in constant expression|outside the range of representable
 // forbid: budget|no solution
+// allow: long lines
 #include <foregone/model.hpp>
 
 using namespace foregone;

@@ -1,5 +1,6 @@
 // expect: denominator is zero
 // forbid: budget|no solution
+// allow: long lines
 #include <foregone/model.hpp>
 
 using namespace foregone;

@@ -1,5 +1,6 @@
 // expect: non-.?constexpr.? function
 // forbid: budget|no solution|limit
+// allow: a second error
 #include "toy.hpp"
 
 struct broken : bit_strings<3> {

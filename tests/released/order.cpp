@@ -35,13 +35,12 @@ inline constexpr widest derived{tied};
 static_assert(count<derived> == 202 && row_is(best<derived>, 40, 1, 7));
 
 // Of several minimal clashes, the one that keeps the earliest rules and variables.
-inline constexpr auto torn =
-    model(var<"x">(between(0, 9)), var<"y">(between(0, 9)),
-          require<"y">("y_high", [](auto y) { return y > 6; }),
-          require<"x">("x_high", [](auto x) { return x > 6; }),
-          require("sum", [](auto x, auto y) { return x + y < 12; }),
-          require<"x">("x_low", [](auto x) { return x < 3; }),
-          require<"y">("y_low", [](auto y) { return y < 3; }));
+inline constexpr auto torn = model(var<"x">(between(0, 9)), var<"y">(between(0, 9)),
+                                   require<"y">("y_high", [](auto y) { return y > 6; }),
+                                   require<"x">("x_high", [](auto x) { return x > 6; }),
+                                   require("sum", [](auto x, auto y) { return x + y < 12; }),
+                                   require<"x">("x_low", [](auto x) { return x < 3; }),
+                                   require<"y">("y_low", [](auto y) { return y < 3; }));
 static_assert(names_are(clash<torn>, "y_high", "x_high", "sum"));
 static_assert(names_are(clash_variables<torn>, "x", "y"));
 

@@ -7,9 +7,10 @@ endfunction()
 add_custom_target(static_tests)
 
 if(FOREGONE_SLOW_TESTS)
-  static_test(limits queens_limits.cpp scale.cpp)
+  static_test(limits piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
+static_test(main assignments.cpp can_timing.cpp formula.cpp macros.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+            model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # Programs written against version 1.0.0, which every later version must build unchanged.
 set(released can_timing.cpp guards.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
@@ -17,7 +18,7 @@ list(TRANSFORM released PREPEND ../released/)
 static_test(released ${released})
 
 # The standard C++ that stands in for the compilers' built-ins.
-static_test(portable model.cpp queens.cpp queries.cpp)
+static_test(portable formula.cpp model.cpp queens.cpp queries.cpp)
 target_compile_definitions(static_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
 
 # Each header alone.

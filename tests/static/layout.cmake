@@ -1,12 +1,24 @@
 # The library's layering and its bans, and that the manual shows only code that is compiled.
 
+cmake_policy(VERSION 3.21)
+
+# What each folder, and the header of its name, may include.
+set(below_solve support search)
+set(below_search support)
+set(below_solver support)
+set(below_queens support search)
+set(below_table support search)
+set(below_model support search solver)
+set(below_formula model)
+
 file(GLOB_RECURSE headers RELATIVE "${ROOT}/include/foregone" "${ROOT}/include/foregone/*.hpp")
 foreach(header IN LISTS headers)
   file(READ "${ROOT}/include/foregone/${header}" text)
   string(REGEX REPLACE "//[^\n]*" "" text "${text}")
   string(REGEX MATCH "^[a-z]+" layer "${header}")
-  foreach(other IN ITEMS queens model table)
-    if(NOT layer STREQUAL other AND text MATCHES "#include \"[./]*${other}[/.]")
+  foreach(other IN ITEMS support search solver queens model table)
+    if(NOT layer STREQUAL other AND NOT other IN_LIST below_${layer}
+       AND text MATCHES "#include \"(\\.\\./)*${other}/")
       message(SEND_ERROR "${header} includes ${other}")
     endif()
   endforeach()

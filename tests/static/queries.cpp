@@ -91,9 +91,24 @@ static_assert(yields(between(-1, 1U), -1, 0, 1));
 static_assert(yields(between(INT_MAX - 1, INT_MAX), INT_MAX - 1, INT_MAX));
 static_assert(yields(between(INT64_MIN, INT64_MIN + 1), INT64_MIN, INT64_MIN + 1));
 static_assert(yields(between(UINT64_MAX - 1, UINT64_MAX), UINT64_MAX - 1, UINT64_MAX));
+static_assert(yields(between(-3, 4, 3), -3, 0, 3) && yields(between(2, 2, 9), 2) &&
+              yields(between(3, 2, 1)));
+static_assert(yields(between(INT64_MIN, INT64_MAX, UINT64_MAX), INT64_MIN, INT64_MAX));
 static_assert(yields(one_of(5, -3, 4U), 5, -3, 4));
 static_assert(yields(bits(0x8000'0000'0000'0005U), 0, 2, 63));
 static_assert(yields(bits(std::int8_t{-128}), 7));
+
+/// Its choices are a C array.
+struct listed : pick<std::array<int, 3>> {
+    int primes[3] = {5, 2, 3};
+
+    constexpr const auto& choices(const state& /*s*/) const { return primes; }
+    static constexpr int cost(int prime) { return prime % 3; }
+};
+constexpr listed from_array{};
+static_assert(solutions<from_array> == std::array{5, 2, 3} && best<from_array> == 3);
+static_assert(find_first(from_array) == 5 && find_best(from_array) == 3);
+static_assert(!find_first(pick<decltype(bits(0))>{}));
 
 constexpr pick<decltype(between(INT64_MIN, INT64_MAX))> everything{between(INT64_MIN, INT64_MAX)};
 static_assert(first<everything> == INT64_MIN);

@@ -19,21 +19,21 @@ using namespace foregone;
 template <std::size_t Size>
 constexpr auto pin_out_by_index(const std::array<need, Size>& board) {
     const need* needs = board.data();
-    return model(
-        vars<"route", Size, std::uint8_t>(between(0, std::size(stm32f405rg) - 1)),
-        require_each<"route">("carries_signal",
-                              [=](auto i, auto r) {
-                                  return stm32f405rg[r].kind == needs[i].kind &&
-                                         stm32f405rg[r].signal == needs[i].signal;
-                              }),
-        require_pairs<"route">(
-            "own_pin",
-            [](auto, auto a, auto, auto b) { return stm32f405rg[a].pin != stm32f405rg[b].pin; }),
-        require_pairs<"route">("own_peripheral", [=](auto i, auto a, auto j, auto b) {
-            return needs[i].kind != needs[j].kind ||
-                   (stm32f405rg[a].instance == stm32f405rg[b].instance) ==
-                       (needs[i].device == needs[j].device);
-        }));
+    return model(vars<"route", Size, std::uint8_t>(between(0, std::size(stm32f405rg) - 1)),
+                 require_each<"route">("carries_signal",
+                                       [=](auto i, auto r) {
+                                           return stm32f405rg[r].kind == needs[i].kind &&
+                                                  stm32f405rg[r].signal == needs[i].signal;
+                                       }),
+                 require_pairs<"route">("own_pin",
+                                        [](auto, auto a, auto, auto b) {
+                                            return stm32f405rg[a].pin != stm32f405rg[b].pin;
+                                        }),
+                 require_pairs<"route">("own_peripheral", [=](auto i, auto a, auto j, auto b) {
+                     return needs[i].kind != needs[j].kind ||
+                            (stm32f405rg[a].instance == stm32f405rg[b].instance) ==
+                                (needs[i].device == needs[j].device);
+                 }));
 }
 
 constexpr auto clock_tree(std::int64_t crystal) {
@@ -49,7 +49,8 @@ constexpr auto clock_tree(std::int64_t crystal) {
         var<"Q">(between(2, 15)), var<"ahb">(one_of(1, 2, 4, 8, 16, 64, 128, 256, 512)),
         var<"apb1">(one_of(1, 2, 4, 8, 16)), var<"apb2">(one_of(1, 2, 4, 8, 16)),
         var<"wait">(between(0, 7)),
-        require<"M">("pll_input", [=](auto m) { return mhz * m <= crystal && crystal <= 2 * mhz * m; }),
+        require<"M">("pll_input",
+                     [=](auto m) { return mhz * m <= crystal && crystal <= 2 * mhz * m; }),
         require<"M", "N">("vco",
                           [=](auto m, auto n) {
                               return 100 * mhz * m <= crystal * n && crystal * n <= 432 * mhz * m;
@@ -60,10 +61,9 @@ constexpr auto clock_tree(std::int64_t crystal) {
             "usb", [=](auto m, auto n, auto q) { return crystal * n == 48 * mhz * m * q; }),
         require<"M", "N", "P", "ahb", "apb1">("apb1_max", limit(42 * mhz)),
         require<"M", "N", "P", "ahb", "apb2">("apb2_max", limit(84 * mhz)),
-        require<"M", "N", "P", "ahb", "wait">("flash",
-                                              [=](auto m, auto n, auto p, auto ahb, auto wait) {
-                                                  return crystal * n <= 30 * mhz * (wait + 1) * m * p * ahb;
-                                              }),
+        require<"M", "N", "P", "ahb", "wait">(
+            "flash", [=](auto m, auto n, auto p, auto ahb,
+                         auto wait) { return crystal * n <= 30 * mhz * (wait + 1) * m * p * ahb; }),
         maximize<"M", "N", "P">([](auto m, auto n, auto p) { return fraction(n, m * p); }),
         minimize<"ahb">(itself), minimize<"apb1">(itself), minimize<"apb2">(itself),
         minimize<"wait">(itself));
@@ -76,7 +76,15 @@ constexpr auto pigeons(int holes) {
 
 /// Arto Inkala's puzzle of 2012.
 inline constexpr std::string_view hard_sudoku =
-    "8........" "..36....." ".7..9.2.." ".5...7..." "....457.." "...1...3." "..1....68" "..85...1." ".9....4..";
+    "8........"
+    "..36....."
+    ".7..9.2.."
+    ".5...7..."
+    "....457.."
+    "...1...3."
+    "..1....68"
+    "..85...1."
+    ".9....4..";
 
 /// Forward checking takes 20,435 nodes to count its 655 solutions.
 inline constexpr char loose_colours[] =

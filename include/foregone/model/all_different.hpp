@@ -24,9 +24,8 @@ struct mixed_types {
 };
 
 template <class First, class... Rest>
-struct unless_alike
-    : std::conditional<std::conjunction_v<std::is_same<First, Rest>...>, void,
-                       mixed_types<First, Rest...>> {};
+struct unless_alike : std::conditional<std::conjunction_v<std::is_same<First, Rest>...>, void,
+                                       mixed_types<First, Rest...>> {};
 
 struct one_group {
     constexpr int operator()(std::int64_t /*position*/) const { return 0; }
@@ -35,9 +34,9 @@ struct one_group {
 struct own_value {};
 
 template <class Key, class Value>
-concept key_for = std::same_as<Key, own_value> || requires(const Key& key, Value value) { value.*key; } ||
-                  std::is_invocable_v<const Key&, Value> ||
-                  std::is_invocable_v<const Key&, std::int64_t, Value>;
+concept key_for = std::same_as<Key, own_value> || requires(const Key& key, Value value) {
+    value.*key;
+} || std::is_invocable_v<const Key&, Value> || std::is_invocable_v<const Key&, std::int64_t, Value>;
 
 template <class Key, class Value>
 constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int64_t position,
@@ -94,13 +93,16 @@ struct distinct_test {
         constexpr int slots = Layout::slot_count;
         solver::part_shape& shape = outline.shapes[number];
         shape.by_code = !calls_user_code;
+        shape.by_position = std::is_invocable_v<const Key&, std::int64_t, item> &&
+                            !std::is_invocable_v<const Key&, item>;
         auto& before = outline.rings[shape.index];
         std::remove_cvref_t<decltype(part.group(std::int64_t{}))> key[slots]{};
         bool member[slots]{};
         std::int64_t position = 0;
         for (const reference& named : scope) {
             for (std::size_t slot = named.slot; slot != named.slot + named.count; ++slot) {
-                if (member[slot]) misuse("foregone: all_different names a variable twice. Drop one.");
+                if (member[slot])
+                    misuse("foregone: all_different names a variable twice. Drop one.");
                 member[slot] = true;
                 key[slot] = part.group(position++);
             }
@@ -125,7 +127,8 @@ struct distinct_test {
 
     static constexpr solver::bit_set keep([[maybe_unused]] const typename Layout::tuple& parts,
                                           [[maybe_unused]] typename Layout::trial& t,
-                                          solver::bit_set kept, [[maybe_unused]] int other, int /*j*/) {
+                                          solver::bit_set kept, [[maybe_unused]] int other,
+                                          int /*j*/) {
         if constexpr (calls_user_code) {
             const auto taken = key_at(parts, other, t.value[other]);
             for (solver::bit_set rest = kept; rest != 0; rest &= rest - 1)

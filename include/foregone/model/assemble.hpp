@@ -55,9 +55,8 @@ struct first_error {
 };
 
 template <class Layout, text Name, std::size_t... Index>
-unknown_variable<shown<Name>,
-                 variables<shown<Layout::template part_at<
-                     Layout::template variable_position<Index>>::label>...>>*
+unknown_variable<shown<Name>, variables<shown<Layout::template part_at<
+                                  Layout::template variable_position<Index>>::label>...>>*
     unknown_in(std::index_sequence<Index...>);
 
 template <class Layout, text... Name>
@@ -65,10 +64,11 @@ auto unknown_among(name_list<Name...> /*names*/) {
     if constexpr (((Layout::template find<Name>.count != 0) && ...)) {
         return std::type_identity<void>{};
     } else {
-        return first_error<std::conditional_t<
-            Layout::template find<Name>.count == 0,
-            std::remove_pointer_t<decltype(unknown_in<Layout, Name>(typename Layout::variable_indices{}))>,
-            void>...>{};
+        return first_error<
+            std::conditional_t<Layout::template find<Name>.count == 0,
+                               std::remove_pointer_t<decltype(unknown_in<Layout, Name>(
+                                   typename Layout::variable_indices{}))>,
+                               void>...>{};
     }
 }
 
@@ -86,8 +86,8 @@ auto error_in() {
         if constexpr (!std::is_void_v<typename unknown::type>) {
             return unknown{};
         } else if constexpr (!binding<Layout, Position>::well_formed) {
-            return std::type_identity<
-                wrong_arguments<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
+            return std::type_identity<wrong_arguments<
+                std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
         } else {
             static_assert(bound_part<binding<Layout, Position>, Layout>);
             return std::type_identity<typename binding<Layout, Position>::misfit>{};
@@ -114,7 +114,7 @@ constexpr std::size_t repeated_name(const declaration (&declared)[Size]) {
 template <class... Parts, std::size_t... Position>
 auto diagnose(std::index_sequence<Position...> /*all*/) {
     constexpr part_facts facts[] = {Parts::facts..., {part_kind::budget}};
-    constexpr int slots = census_of(facts, sizeof...(Parts)).sizes.slots;
+    constexpr int slots = census_of(facts, sizeof...(Parts)).slots;
     if constexpr (slots == 0 || slots > max_slots) {
         return std::type_identity<variable_count<slots>>{};
     } else {
@@ -147,8 +147,8 @@ struct unusable_model {
     static constexpr bit_indices choices(int /*state*/) { return {}; }
     static constexpr void choose(int& /*state*/, int /*choice*/) {}
     static constexpr bool done(int /*state*/) { return true; }
-    static constexpr int solution(int /*state*/) { return 0; }
-    static constexpr int cost(int /*solution*/) { return 0; }
+    static constexpr unknown_row solution(int /*state*/) { return {}; }
+    static constexpr int cost(unknown_row /*solution*/) { return 0; }
 };
 
 }  // namespace detail
@@ -175,7 +175,10 @@ constexpr auto model(const Parts&... part) {
 /// The parts of `base`, and then more. A later `max_nodes` replaces an earlier one.
 template <detail::is_model Base, detail::model_part... Parts>
 constexpr auto model(const Base& base, const Parts&... part) {
-    return boost::hana::unpack(base.parts, [&](const auto&... own) { return model(own..., part...); });
+    return [&]<class... Own, std::size_t... Position>(const boost::hana::basic_tuple<Own...>& own,
+                                                      std::index_sequence<Position...> /*all*/) {
+        return model(boost::hana::at_c<Position>(own)..., part...);
+    }(base.parts, std::make_index_sequence<std::size(Base::layout_type::facts)>{});
 }
 
 template <detail::model_part... Parts>

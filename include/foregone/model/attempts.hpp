@@ -25,21 +25,27 @@ using selection_of = solver::selection<model_of<P>::rule_count, model_of<P>::slo
 enum class manner : std::uint8_t {
     eager,
     cautious,
-    last_resort,  ///< Cautious, and it gives up early if it has no prospect of ending in its budget.
+    last_resort,  ///< Cautious, and it gives up if it has no prospect of ending in its budget.
 };
+
+/// A last resort runs this many slices, a few seconds, before its prospects are judged.
+inline constexpr int trial_slices = 5;
 
 template <class Model, solver::goal Goal, bool Eager>
 struct solver_walk {
     solver::state<Model, Eager> search;
     solver::only_if<Goal == solver::goal::count, solver::row_store<Model::slot_count>> kept;
     bool begun;
+    int slices;
 
-    /// Searches for about `fuel` nodes. `visit` gets each row of `goal::all`, and pauses the walk by
-    /// returning false.
+    /// Searches for about `fuel` nodes. `visit` gets each row of `goal::all`, and pauses the walk
+    /// by returning false.
     constexpr progress go_on(const Model& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
+        constexpr int factor = decltype(search)::narrows ? solver::work::narrowing_factor : 1;
         constexpr int per_node = solver::work::per_node;
-        const std::int64_t start = search.work / per_node;
-        const std::int64_t limit = per_node * (start + static_cast<std::int64_t>(fuel));
+        const std::int64_t start = search.work * factor / per_node;
+        const std::int64_t limit =
+            (per_node * (start + static_cast<std::int64_t>(fuel)) + factor - 1) / factor;
         solver::event last = solver::search(m, search, limit);
         for (; last == solver::event::row; last = solver::search(m, search, limit)) {
             if constexpr (Goal == solver::goal::count) {
@@ -50,11 +56,11 @@ struct solver_walk {
             }
         }
         return {last == solver::event::exhausted ? walk_status::finished : walk_status::paused,
-                static_cast<std::size_t>(search.work / per_node - start)};
+                static_cast<std::size_t>(search.work * factor / per_node - start)};
     }
 };
 
-template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+template <const auto& P, solver::goal Goal, manner Manner, auto Part, class Warm = void>
 struct model_job;
 
 /// The rules among `part` that filter domains. A search for a clash changes the others far more
@@ -63,10 +69,10 @@ template <class Model, class Selection>
 constexpr Selection filters_among(const Model& m, Selection part) {
     for (int i = 0; i != Model::rule_count + Model::slot_count; ++i) {
         const bool filters =
-            i < Model::rule_count &&
-            (m.shapes[i].form == solver::part_form::each
-                 ? m.shapes[i].named == 0
-                 : m.shapes[i].form == solver::part_form::whole && m.shapes[i].named < 2 * solver::one_slot);
+            i < Model::rule_count && (m.shapes[i].form == solver::part_form::each
+                                          ? m.shapes[i].named == 0
+                                          : m.shapes[i].form == solver::part_form::whole &&
+                                                m.shapes[i].named < 2 * solver::one_slot);
         part.dropped[i] = filters && part.dropped[i];
     }
     return part;
@@ -82,7 +88,18 @@ concept prepared_apart = Model::has_element_rules;
 template <const auto& P, auto Part>
 using preparation = model_job<P, solver::goal::prepare, manner::eager, filters_among(P, Part)>;
 
-template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+/// The solver's state where a job ended.
+template <class Job>
+constexpr decltype(auto) final_state() {
+    if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
+        return (sliced<Job>::checkpoint().walk.search);
+    } else {
+        return decltype(Job::checkpoint::walk.search){};
+    }
+}
+
+/// `Warm` is void, or a job with the same rules whose supports this one goes on with.
+template <const auto& P, solver::goal Goal, manner Manner, auto Part, class Warm = void>
 struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
     using bare = model_walk;
 
@@ -91,6 +108,11 @@ struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
             if constexpr (Manner == manner::eager && Goal != solver::goal::prepare &&
                           prepared_apart<model_of<P>>)
                 this->search = sliced<preparation<P, Part>>::checkpoint().walk.search;
+            if constexpr (!std::is_void_v<Warm>) {
+                if constexpr (final_state<Warm>().supports.lasting)
+                    this->search.supports = final_state<Warm>().supports;
+                this->search.supports.lasting = true;
+            }
             solver::begin(m, this->search, Goal, Part);
             this->search.reporting = this->begun = true;
         }
@@ -98,25 +120,38 @@ struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
         if constexpr (Manner == manner::last_resort) {
             // More nodes than the whole budget end the job.
             constexpr std::uint64_t budget = search_job<P>::budget();
-            if (made.status == walk_status::paused && solver::is_hopeless(this->search, budget))
+            if (made.status == walk_status::paused && ++this->slices >= trial_slices &&
+                solver::is_hopeless(this->search, budget))
                 made.nodes = static_cast<std::size_t>(budget);
         }
         return made;
     }
 };
 
-/// The solver's own work is counted by its time, so only a lambda can make a slice overrun. When one
-/// does, the overrun is the measure of its cost at any fuel.
+/// How many nodes of an eager search take as long as a whole evaluation: on GCC about 6 s and 250
+/// MB, on Clang about 2.5 s.
+inline constexpr std::size_t eager_evaluation =
+    nodes_per_evaluation == std::size_t{1} << 15 ? 100'000 : 250'000;
+
+/// The solver's own work is counted by its time, but a lambda's cost is unknown. So slices stay
+/// short for a search of some seconds, and then double until one overruns, which measures it. That
+/// overrun and the slices before it took two or three evaluations.
 template <class Model, manner Manner>
 constexpr pace opening_pace() {
     if (Manner != manner::eager) return {};
-    return {.fuel = (Model::has_user_code ? 2 : 8) * pace::first_fuel, .dear_below = SIZE_MAX};
+    return {{.first_fuel = Model::has_user_code ? 4096 : 32768,
+             .most_fuel = nodes_per_evaluation,
+             .first_patience = 16,
+             .patience = 1,
+             .dear_below = SIZE_MAX,
+             .slice_charge = eager_evaluation,
+             .overrun_charge = 2 * eager_evaluation}};
 }
 
-template <const auto& P, solver::goal Goal, manner Manner, auto Part>
+template <const auto& P, solver::goal Goal, manner Manner, auto Part, class Warm>
 struct model_job : search_job<P> {
     struct checkpoint {
-        model_walk<P, Goal, Manner, Part> walk{};
+        model_walk<P, Goal, Manner, Part, Warm> walk{};
         progress made{};
     };
 
@@ -134,19 +169,11 @@ struct model_table_job : collect_job<P, model_walk<P, solver::goal::all, Manner,
     static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
 };
 
-template <const auto& P, solver::goal Goal, manner Manner, auto Part, std::size_t Rows>
-using job_for = std::conditional_t<Goal == solver::goal::all, model_table_job<P, Manner, Part, Rows>,
-                                   model_job<P, Goal, Manner, Part>>;
-
-/// The solver's state where a job ended.
-template <class Job>
-constexpr decltype(auto) final_state() {
-    if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
-        return (sliced<Job>::checkpoint().walk.search);
-    } else {
-        return decltype(Job::checkpoint::walk.search){};
-    }
-}
+template <const auto& P, solver::goal Goal, manner Manner, auto Part, std::size_t Rows,
+          class Warm = void>
+using job_for =
+    std::conditional_t<Goal == solver::goal::all, model_table_job<P, Manner, Part, Rows>,
+                       model_job<P, Goal, Manner, Part, Warm>>;
 
 /// `job` has the answer or the error. `witness` is the job to ask where the time went.
 template <class Job, class Witness = Job>
@@ -158,9 +185,9 @@ struct attempted {
 /// The eager search goes first. If it calls a lambda where that faults, or runs out of budget, the
 /// cautious one has its turn: it calls no lambda that version 1.0.0 would not, and counts no more
 /// nodes.
-template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows>
+template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class Warm>
 auto attempt_model() {
-    using eager = job_for<P, Goal, manner::eager, Part, Rows>;
+    using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
     using cautious = job_for<P, Goal, manner::cautious, Part, Rows>;
     constexpr bool prepared = [] {
         if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
@@ -179,7 +206,8 @@ auto attempt_model() {
     }
 }
 
-template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::size_t Rows = 0>
-using attempt_of = decltype(attempt_model<P, Goal, Part, Rows>());
+template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::size_t Rows = 0,
+          class Warm = void>
+using attempt_of = decltype(attempt_model<P, Goal, Part, Rows, Warm>());
 
 }  // namespace foregone::detail

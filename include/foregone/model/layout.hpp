@@ -37,7 +37,7 @@ struct layout {
     static constexpr part_facts facts[sizeof...(Parts)] = {Parts::facts...};
     static constexpr declaration declared[sizeof...(Parts)] = {Parts::facts.declared...};
     static constexpr census all = census_of(facts, sizeof...(Parts));
-    static constexpr int slot_count = all.sizes.slots;
+    static constexpr int slot_count = all.slots;
 
     using trial = solver::trial<slot_count>;
     using codes = std::int64_t[slot_count];
@@ -131,7 +131,7 @@ using argument_for = std::conditional_t<
 /// - `describe(outline, number, part)`, which enters it in the model's outline;
 /// - `keep` and `hash`, as `solver::solvable_model` wants them;
 /// - for a rule, `holds_at(model, codes, number, slot)`, which `verify` calls for each slot that it
-///   touches, in order; for an objective, `rank(model, row)`.
+///   touches, in order; for an objective, `rank(model, row)` and its `rank_type`.
 template <class Layout, std::size_t Position>
 using binding = decltype(Layout::template part_at<Position>::template bind<Layout, Position>(
     resolve<Layout>(typename Layout::template part_at<Position>::names{},

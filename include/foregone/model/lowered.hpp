@@ -46,10 +46,11 @@ struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
 
     static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(const typename Layout::tuple&,
                                                                      typename Layout::trial&,
-                                                                     solver::bit_set, int, int) = {
-        &at<Number>::keep...};
+                                                                     solver::bit_set, int,
+                                                                     int) = {&at<Number>::keep...};
     static constexpr unsigned (*hashes[sizeof...(Number) + 1])(const typename Layout::tuple&, int,
-                                                               std::int64_t) = {&at<Number>::hash...};
+                                                               std::int64_t) = {
+        &at<Number>::hash...};
     static constexpr bool has_user_code = [] {
         for (const bool calls : {false, at<Number>::calls_user_code...})
             if (calls) return true;
@@ -60,25 +61,35 @@ struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
 template <class Layout>
 using bound_parts_of =
     bound_parts<Layout,
-                std::make_integer_sequence<int, Layout::all.sizes.rules + Layout::all.sizes.objectives>>;
+                std::make_integer_sequence<int, Layout::all.rules + Layout::all.objectives>>;
+
+template <class Layout, int... Index>
+ranking<typename bound_parts_of<Layout>::template at<Layout::all.rules + Index>::rank_type...>
+    cost_with(std::integer_sequence<int, Index...>);
 
 template <class Layout>
-struct lowered : solver::outline<Layout::all.sizes>, bound_parts_of<Layout> {
+using outline_for = solver::outline<Layout::all.slots, Layout::all.rules, Layout::all.objectives,
+                                    Layout::all.distincts, Layout::all.codes>;
+
+template <class Layout>
+struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     using lowered_model = lowered;
     using layout_type = Layout;
     using row_type = row_for<Layout>;
-    using outline = solver::outline<Layout::all.sizes>;
+    using cost_type =
+        decltype(cost_with<Layout>(std::make_integer_sequence<int, Layout::all.objectives>{}));
+    using outline = outline_for<Layout>;
     using outline::objective_count, outline::part_count, outline::rule_count, outline::slot_count;
 
     static constexpr bool has_formulas = Layout::all.terms != 0;
     static constexpr bool has_tests = Layout::all.formulas != part_count;
     static constexpr bool has_element_rules = Layout::all.element_rules != 0;
 
-    using formula_list =
-        std::conditional_t<has_formulas,
-                           lowered_formulas<Layout::all.terms, slot_count, part_count + Layout::all.outputs,
-                                            objective_count, Layout::all.reals>,
-                           no_formulas>;
+    using formula_list = std::conditional_t<
+        has_formulas,
+        lowered_formulas<Layout::all.terms, slot_count, part_count + Layout::all.outputs,
+                         objective_count, Layout::all.reals>,
+        no_formulas>;
     using formula_state = typename formula_list::state;
     using formula_rule = typename formula_list::rule;
     using formula_objective = typename formula_list::objective;
@@ -106,7 +117,7 @@ struct lowered : solver::outline<Layout::all.sizes>, bound_parts_of<Layout> {
         return row_at(value, flaw, typename Layout::column_indices{});
     }
 
-    [[nodiscard]] constexpr auto cost(const row_type& from) const
+    [[nodiscard]] constexpr cost_type cost(const row_type& from) const
         requires(objective_count != 0)
     {
         return rank(from, std::make_integer_sequence<int, objective_count>{});
@@ -117,7 +128,9 @@ struct lowered : solver::outline<Layout::all.sizes>, bound_parts_of<Layout> {
     static constexpr std::size_t max_depth = state::max_depth;
 
     [[nodiscard]] constexpr state start() const { return tree_start(*this); }
-    [[nodiscard]] constexpr bit_indices choices(const state& s) const { return tree_choices(*this, s); }
+    [[nodiscard]] constexpr bit_indices choices(const state& s) const {
+        return tree_choices(*this, s);
+    }
     constexpr void choose(state& s, int digit) const { tree_choose(*this, s, digit); }
     [[nodiscard]] constexpr bool done(const state& s) const { return s.slot == slot_count; }
     [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
@@ -127,17 +140,20 @@ private:
     constexpr void add(const Part& part, census& seen) {
         constexpr part_kind kind = Part::facts.kind;
         if constexpr (kind == part_kind::variable) {
-            const solver::slot_domain domain = describe(part.domain, seen.sizes.codes);
-            for (std::size_t i = 0; i != Part::count; ++i) this->domains[seen.sizes.slots++] = domain;
+            const solver::slot_domain domain = describe(part.domain, seen.codes);
+            for (std::size_t i = 0; i != Part::count; ++i) {
+                this->follows_its_like[seen.slots] = i != 0;
+                this->domains[seen.slots++] = domain;
+            }
         } else if constexpr (kind == part_kind::budget) {
             max_nodes = part.nodes;
             has_own_budget = true;
         } else if constexpr (kind != part_kind::output) {
             const int number =
-                kind == part_kind::rule ? seen.sizes.rules++ : rule_count + seen.sizes.objectives++;
+                kind == part_kind::rule ? seen.rules++ : rule_count + seen.objectives++;
             this->shapes[number].form = Part::facts.form;
             if constexpr (Part::facts.form == solver::part_form::distinct)
-                this->shapes[number].index = seen.sizes.distincts++;
+                this->shapes[number].index = seen.distincts++;
             if constexpr (kind == part_kind::rule) rule_names[number] = part.name;
             if constexpr (Part::facts.form != solver::part_form::formula)
                 binding<Layout, Position>::describe(*this, number, part);
@@ -157,7 +173,8 @@ private:
         } else {
             const int first = listed;
             if constexpr (is_std_array<Domain>) {
-                for (const auto value : values) this->codes[listed++] = static_cast<std::int64_t>(value);
+                for (const auto value : values)
+                    this->codes[listed++] = static_cast<std::int64_t>(value);
             } else {
                 for (auto rest = static_cast<std::uint64_t>(values); rest != 0; rest &= rest - 1)
                     this->codes[listed++] = FOREGONE_DETAIL_LOWEST_BIT(rest);
@@ -171,7 +188,8 @@ private:
                               std::index_sequence<Column...> /*all*/) const {
         row_type result{};
         [[maybe_unused]] const bool stored[] = {
-            (store<Column>(row_type::tree::template at<Column>(result.values), value, flaw), true)...};
+            (store<Column>(row_type::tree::template at<Column>(result.values), value, flaw),
+             true)...};
         return result;
     }
 
@@ -188,17 +206,18 @@ private:
         } else if constexpr (part::is_array) {
             stored* const elements = to.data();
             for (std::size_t i = 0; i != part::count; ++i)
-                elements[i] = static_cast<stored>(Layout::template element<position>(parts, value[slot + i]));
+                elements[i] =
+                    static_cast<stored>(Layout::template element<position>(parts, value[slot + i]));
         } else {
             to = static_cast<stored>(Layout::template element<position>(parts, value[slot]));
         }
     }
 
     template <int... Index>
-    constexpr auto rank(const row_type& from, std::integer_sequence<int, Index...> /*all*/) const {
-        using bound = bound_parts_of<Layout>;
-        return ranking<decltype(bound::template at<rule_count + Index>::rank(*this, from))...>{
-            bound::template at<rule_count + Index>::rank(*this, from)...};
+    constexpr cost_type rank(const row_type& from,
+                             std::integer_sequence<int, Index...> /*all*/) const {
+        return cost_type{
+            bound_parts_of<Layout>::template at<rule_count + Index>::rank(*this, from)...};
     }
 };
 

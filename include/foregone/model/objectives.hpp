@@ -45,13 +45,20 @@ struct keyed_objective : plain_binding<Layout> {
     static constexpr bool well_formed = requires(
         const Key& key, argument_for<Layout, Name>... value) { key(value...) < key(value...); };
 
+    using result =
+        typename std::conditional_t<well_formed,
+                                    std::invoke_result<const Key&, argument_for<Layout, Name>...>,
+                                    std::type_identity<int>>::type;
+    using rank_type = std::conditional_t<Descending, descending<std::remove_cvref_t<result>>,
+                                         std::remove_cvref_t<result>>;
+
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
         name_slots(outline, number, {Name...});
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, solver::bit_set rest, int /*i*/,
-                                          int /*j*/) {
+                                          typename Layout::trial& t, solver::bit_set rest,
+                                          int /*i*/, int /*j*/) {
         const Key& key = hana::at_c<Position>(parts).key;
         const auto leading = key(Layout::template read<Name>(parts, t.leader)...);
         solver::bit_set kept = 0;
@@ -65,11 +72,8 @@ struct keyed_objective : plain_binding<Layout> {
         return kept;
     }
 
-    static constexpr auto rank(const auto& m, const auto& from) {
-        using result =
-            std::remove_cvref_t<std::invoke_result_t<const Key&, argument_for<Layout, Name>...>>;
-        return std::conditional_t<Descending, descending<result>, result>{
-            hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...)};
+    static constexpr rank_type rank(const auto& m, const auto& from) {
+        return rank_type{hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...)};
     }
 };
 
@@ -81,7 +85,8 @@ struct objective {
     Key key;
 
     template <class Layout, std::size_t Position, reference... Found>
-    static keyed_objective<Layout, Position, Descending, Key, Found...> bind(references<Found...> /*found*/) {
+    static keyed_objective<Layout, Position, Descending, Key, Found...> bind(
+        references<Found...> /*found*/) {
         return {};
     }
 };

@@ -26,7 +26,11 @@ concept model_part = std::same_as<decltype(T::facts), const part_facts>;
 
 /// The sums over a model's parts.
 struct census {
-    solver::model_sizes sizes{};
+    int slots = 0;
+    int rules = 0;
+    int objectives = 0;
+    int distincts = 0;
+    int codes = 0;
     int variables = 0;
     int outputs = 0;
     int reals = 0;
@@ -42,16 +46,17 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
     std::size_t slots = 0;
     for (; count != 0; --count, ++part) {
         slots += part->declared.count < too_many ? part->declared.count : too_many;
-        all.sizes.slots = static_cast<int>(slots < too_many ? slots : too_many);
-        all.sizes.codes += part->codes;
+        all.slots = static_cast<int>(slots < too_many ? slots : too_many);
+        all.codes += part->codes;
         all.reals += part->reals;
         all.terms += part->terms;
         if (part->kind == part_kind::variable) ++all.variables;
-        if (part->kind == part_kind::rule) ++all.sizes.rules;
-        if (part->kind == part_kind::objective) ++all.sizes.objectives;
+        if (part->kind == part_kind::rule) ++all.rules;
+        if (part->kind == part_kind::objective) ++all.objectives;
         if (part->kind == part_kind::output) ++all.outputs;
-        if (part->form == solver::part_form::distinct) ++all.sizes.distincts;
-        if (part->form == solver::part_form::formula && part->kind != part_kind::output) ++all.formulas;
+        if (part->form == solver::part_form::distinct) ++all.distincts;
+        if (part->form == solver::part_form::formula && part->kind != part_kind::output)
+            ++all.formulas;
         if (part->form == solver::part_form::each || part->form == solver::part_form::pairs)
             ++all.element_rules;
     }
@@ -72,14 +77,16 @@ constexpr int outputs_before(const part_facts* parts, std::size_t position) {
 
 /// The solver numbers the rules, then the objectives, then the outputs.
 constexpr std::size_t position_of_number(const part_facts* parts, const census& all, int number) {
-    const int objective = number - all.sizes.rules;
-    const int output = objective - all.sizes.objectives;
+    const int objective = number - all.rules;
+    const int output = objective - all.objectives;
     const part_kind kind = objective < 0 ? part_kind::rule
                            : output < 0  ? part_kind::objective
                                          : part_kind::output;
-    return position_of(
-        parts, static_cast<std::size_t>(objective < 0 ? number : output < 0 ? objective : output),
-        kind, kind);
+    return position_of(parts,
+                       static_cast<std::size_t>(objective < 0 ? number
+                                                : output < 0  ? objective
+                                                              : output),
+                       kind, kind);
 }
 
 }  // namespace foregone::detail

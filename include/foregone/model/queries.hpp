@@ -1,11 +1,10 @@
-/// How each query on a model is answered.
+/// How the compiler answers each query on a model.
 #pragma once
 
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
 
 #include "../search/general_search.hpp"
@@ -34,12 +33,14 @@ struct kept_row_walk {
     template <class Model>
     constexpr progress advance(const Model& m, std::size_t fuel, auto&& visit) {
         const auto& counted = sliced<CountJob>::checkpoint().walk;
-        for (std::size_t nodes = 0; next != counted.kept.count && search.mistake.kind == solver::fault::none;) {
+        for (std::size_t nodes = 0;
+             next != counted.kept.count && search.mistake.kind == solver::fault::none;) {
             const auto& pick = counted.kept.rows[counted.kept.order[next++]].pick;
             std::int64_t value[Model::slot_count]{};
             for (int slot = 0; slot != Model::slot_count; ++slot)
                 value[slot] = solver::code_of(m, counted.search, slot, pick[slot]);
-            if (!visit(m.row_at(value, search.mistake)) || ++nodes == fuel) return {walk_status::paused, 0};
+            if (!visit(m.row_at(value, search.mistake)) || ++nodes == fuel)
+                return {walk_status::paused, 0};
         }
         return {walk_status::finished, 0};
     }
@@ -68,32 +69,33 @@ constexpr bool is_brief() {
     }
 }
 
-/// The plain functions cannot recover from a lambda's fault, so they are only eager with no lambda.
-/// With no formula either they stay cautious, which needs the least memory.
-template <class Model>
-using plain_state = solver::state<Model, Model::has_formulas && !Model::has_user_code>;
-
+/// Whether a type that may be derived from a model has the model's own `cost`.
 template <class Problem>
-concept keeps_cost = std::same_as<Problem, typename Problem::lowered_model> ||
-                     std::same_as<decltype(&Problem::cost), decltype(&Problem::lowered_model::cost)>;
+concept keeps_cost =
+    std::same_as<Problem, typename Problem::lowered_model> ||
+    std::same_as<decltype(&Problem::cost), decltype(&Problem::lowered_model::cost)>;
 
-template <class Problem>
-struct model_search {
-    using model = typename Problem::lowered_model;
-    using row = typename model::row_type;
+/// No template, so that the model's type stays out of the errors.
+struct model_queries {
     using goal = solver::goal;
 
     template <const auto& P>
-    using validation = mistake_error<P, P.mistake.kind, P.mistake.part>;
+    using row = typename type_of<P>::row_type;
+
+    template <const auto& P>
+    static constexpr bool is_fit = P.mistake.kind == solver::fault::none;
+
+    template <const auto& P>
+    using unfitness = mistake_error<P, P.mistake.kind, P.mistake.part>;
 
     template <const auto& P>
     static constexpr bool counted() {
-        return model_answer<P, goal::count>::sound;
+        return answers<P, goal::count>();
     }
 
     template <const auto& P>
     static constexpr std::size_t count() {
-        if constexpr (counted<P>() && total<P> >= SIZE_MAX) {
+        if constexpr (answers<P, goal::count>() && total<P> >= SIZE_MAX) {
             using error [[maybe_unused]] = raised<sizeof(count_too_large<P>)>;
         }
         return static_cast<std::size_t>(total<P>);
@@ -101,25 +103,25 @@ struct model_search {
 
     template <const auto& P>
     static constexpr auto table() {
-        if constexpr (!counted<P>()) {
-            return std::array<row, 1>{};
+        if constexpr (!answers<P, goal::count>()) {
+            return std::array<row<P>, 1>{};
         } else if constexpr (total<P> == 0) {
-            return std::array<row, 0>{};
-        } else if constexpr (total<P> > max_rows<row>) {
+            return std::array<row<P>, 0>{};
+        } else if constexpr (total<P> > max_rows<row<P>>) {
+            using rows = found<(total<P> < SIZE_MAX ? total<P> : SIZE_MAX)>;
             using error [[maybe_unused]] =
-                raised<sizeof(table_too_large<found<(total<P> < SIZE_MAX ? total<P> : SIZE_MAX)>, at_most<max_rows<row>>>)>;
-            return std::array<row, 1>{};
-        } else if constexpr (!decltype(explain_attempt<P, listing<P>>())::type::value) {
-            return std::array<row, 1>{};
+                raised<sizeof(table_too_large<rows, at_most<max_rows<row<P>>>>)>;
+            return std::array<row<P>, 1>{};
+        } else if constexpr (!lists<P>()) {
+            return std::array<row<P>, 1>{};
         } else {
-            return join_rows<typename listing<P>::job>();
+            return join_rows<listing<P>>();
         }
     }
 
     template <const auto& P>
     static constexpr bool solvable() {
-        using answer = model_answer<P, goal::any>;
-        return !answer::sound || final_state<typename answer::job>().found;
+        return !answers<P, goal::any>() || final_state<job_of<P, goal::any>>().found;
     }
 
     template <const auto& P>
@@ -127,60 +129,30 @@ struct model_search {
         return leader<P, goal::first>();
     }
 
-    /// A first objective that is a lambda of all variables cuts nothing off. If the rows are few and
-    /// soon found, `best` then reads those that `count` has kept, and the two share one search.
     template <const auto& P, class... Context>
     static constexpr auto best() {
-        if constexpr (!keeps_cost<Problem> || shares_count<P>()) {
-            if constexpr (!counted<P>()) {
-                return row{};
-            } else if constexpr (total<P> == 0) {
-                using error [[maybe_unused]] =
-                    raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
-                return row{};
-            } else if constexpr (!decltype(explain_attempt<P, listing<P>>())::type::value) {
-                return row{};
-            } else {
-                return only_row<P, best_job<P, replay<typename listing<P>::job>>>();
-            }
-        } else {
+        if constexpr (!reads_table<P>()) {
             return leader<P, goal::best, Context...>();
-        }
-    }
-
-    static constexpr void for_each(const model& m, auto&& visit) {
-        plain_state<model> s{};
-        begin(m, s, goal::all);
-        while (solver::search(m, s, INT64_MAX) == solver::event::row) {
-            const row found = m.row_at(s.value, s.mistake);
-            if (s.mistake.kind != solver::fault::none || !visit(found)) break;
-        }
-        stop_on(s.mistake);
-    }
-
-    static constexpr std::size_t count_of(const model& m) {
-        plain_state<model> s{};
-        if (!run(m, s, goal::count)) return 0;
-        if (s.total >= SIZE_MAX) misuse("foregone: the model has more solutions than a size_t holds.");
-        return static_cast<std::size_t>(s.total);
-    }
-
-    static constexpr std::optional<row> first_of(const model& m) { return leader_of(m, goal::first); }
-
-    static constexpr std::optional<row> best_of(const Problem& problem) {
-        if constexpr (keeps_cost<Problem>) {
-            return leader_of(problem, goal::best);
+        } else if constexpr (!answers<P, goal::count, Context...>()) {
+            return row<P>{};
+        } else if constexpr (total<P> == 0) {
+            using error [[maybe_unused]] =
+                raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
+            return row<P>{};
+        } else if constexpr (!lists<P>()) {
+            return row<P>{};
         } else {
-            return general_search<Problem>::best_of(problem);
+            return only_row<P, best_job<P, replay<listing<P>>>>();
         }
     }
 
 private:
     template <const auto& P>
-    using count_job = typename attempt_of<P, goal::count>::job;
+    using count_job = job_of<P, goal::count>;
 
     template <const auto& P>
-    static constexpr std::uint64_t total = final_state<count_job<P>>().found ? final_state<count_job<P>>().total : 0;
+    static constexpr std::uint64_t total =
+        final_state<count_job<P>>().found ? final_state<count_job<P>>().total : 0;
 
     template <const auto& P>
     static auto pick_listing() {
@@ -194,13 +166,27 @@ private:
 
     /// The job that has all rows, in order.
     template <const auto& P>
-    using listing = decltype(pick_listing<P>());
+    using listing = typename decltype(pick_listing<P>())::job;
 
+    /// Whether it has. If not, this raises the error.
     template <const auto& P>
-    static constexpr bool shares_count() {
-        constexpr solver::part_shape shape = P.shapes[model::rule_count];
-        if constexpr (model::has_formulas || prepared_apart<model> ||
-                      shape.named / solver::one_slot != model::slot_count) {
+    static constexpr bool lists() {
+        using error [[maybe_unused]] = raised<sizeof(
+            typename decltype(explain_attempt<P, decltype(pick_listing<P>())>())::type)>;
+        return is_sound<listing<P>>;
+    }
+
+    /// Whether `best` takes the least cost in the table. It must for a cost that the solver does
+    /// not know. And a first objective that is a lambda of all variables cuts nothing off, so if
+    /// the rows are few and soon found, `best` shares the search of `count`.
+    template <const auto& P>
+    static constexpr bool reads_table() {
+        using model = model_of<P>;
+        if constexpr (!keeps_cost<type_of<P>>) {
+            return true;
+        } else if constexpr (model::has_formulas || prepared_apart<model> ||
+                             P.shapes[model::rule_count].named / solver::one_slot !=
+                                 model::slot_count) {
             return false;
         } else {
             return is_brief<model_job<P, goal::count, manner::eager, whole_model<P>>>();
@@ -211,60 +197,26 @@ private:
     static constexpr auto leading_row() {
         struct {
             solver::mistake flaw{};
-            row values = P.row_at(final_state<Job>().leader, flaw);
+            row<P> values = P.row_at(final_state<Job>().leader, flaw);
         } built;
         return built;
     }
 
     template <const auto& P, goal Goal, class... Context>
     static constexpr auto leader() {
-        using answer = model_answer<P, Goal, Context...>;
-        if constexpr (!answer::sound) {
-            return row{};
-        } else if constexpr (!final_state<typename answer::job>().found) {
+        if constexpr (!answers<P, Goal, Context...>()) {
+            return row<P>{};
+        } else if constexpr (!final_state<job_of<P, Goal>>().found) {
             using error [[maybe_unused]] =
                 raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
-            return row{};
+            return row<P>{};
         } else {
-            constexpr auto built = leading_row<P, typename answer::job>();
-            using error [[maybe_unused]] = raised<sizeof(mistake_error<P, built.flaw.kind, built.flaw.part>)>;
+            constexpr auto built = leading_row<P, job_of<P, Goal>>();
+            using error [[maybe_unused]] =
+                raised<sizeof(mistake_error<P, built.flaw.kind, built.flaw.part, Context...>)>;
             return built.values;
         }
     }
-
-    static constexpr void begin(const model& m, plain_state<model>& s, goal wanted) {
-        stop_on(m.mistake);
-        solver::begin(m, s, wanted);
-    }
-
-    static constexpr bool run(const model& m, plain_state<model>& s, goal wanted) {
-        begin(m, s, wanted);
-        solver::search(m, s, INT64_MAX);
-        stop_on(s.mistake);
-        return s.found;
-    }
-
-    static constexpr std::optional<row> leader_of(const model& m, goal wanted) {
-        plain_state<model> s{};
-        if (!run(m, s, wanted)) return {};
-        const row found = m.row_at(s.leader, s.mistake);
-        stop_on(s.mistake);
-        return found;
-    }
 };
-
-/// A type derived from a model is searched as one, unless it changes the tree.
-template <class Problem, class Model = typename Problem::lowered_model>
-concept same_tree =
-    std::same_as<Problem, Model> ||
-    (std::same_as<decltype(&Problem::start), decltype(&Model::start)> &&
-     std::same_as<decltype(&Problem::choices), decltype(&Model::choices)> &&
-     std::same_as<decltype(&Problem::choose), decltype(&Model::choose)> &&
-     std::same_as<decltype(&Problem::done), decltype(&Model::done)> &&
-     std::same_as<decltype(&Problem::solution), decltype(&Model::solution)> && !has_allows<Problem>);
-
-template <is_model Problem>
-    requires same_tree<Problem>
-struct search_for<Problem> : model_search<Problem> {};
 
 }  // namespace foregone::detail

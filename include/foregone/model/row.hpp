@@ -129,7 +129,8 @@ struct row {
         } && !requires(member_value<typename Fields::type>... value) { Struct{value..., {}}; };
         static_assert(
             matches,
-            "foregone: as<Struct>() needs one member for each var, vars and output, in the order of "
+            "foregone: as<Struct>() needs one member for each var, vars and output, in the order "
+            "of "
             "declaration: the stored type, any integer for an integer, a std::array for vars.");
         if constexpr (matches) {
             return Struct{member_value<typename Fields::type>{get<Fields::label>()}...};

@@ -35,16 +35,24 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, solver::bit_set rest, int /*i*/,
-                                          int /*j*/) {
+                                          typename Layout::trial& t, solver::bit_set rest,
+                                          int /*i*/, int /*j*/) {
         const Test& test = hana::at_c<Position>(parts).test;
         auto& value = t.value;
         const int slot = t.slot;
         const std::int64_t first = t.first;
         const std::int64_t step = t.step;
         solver::bit_set kept = 0;
-        // The comma spares Clang two of the three steps of each turn.
+        // Clang counts statements, hence the commas.
         if constexpr (only_integers<Layout, Name...>) {
+            // A whole run of consecutive values, the inner loop of a long search, is a third faster
+            // so.
+            if (rest == solver::all_bits && step == 1 && first < INT64_MAX - 64) {
+                const std::int64_t end = first + 64;
+                for (std::int64_t& tried = value[slot] = first; tried != end; ++tried)
+                    if (test(+value[Slot]...)) kept |= solver::one << (tried - first);
+                return kept;
+            }
             for (; rest != 0; rest &= rest - 1)
                 if (value[slot] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
                                             : t.listed[FOREGONE_DETAIL_LOWEST_BIT(rest)],
@@ -81,8 +89,9 @@ struct element_test : plain_binding<Layout> {
     using misfit = std::conditional_t<Array.is_array, void, names_an_array<Array.is_array>>;
 
     static constexpr bool well_formed =
-        Pairs ? test_of<Test, std::int64_t, item, std::int64_t, item, argument_for<Layout, Other>...>
-              : test_of<Test, std::int64_t, item, argument_for<Layout, Other>...>;
+        Pairs
+            ? test_of<Test, std::int64_t, item, std::int64_t, item, argument_for<Layout, Other>...>
+            : test_of<Test, std::int64_t, item, argument_for<Layout, Other>...>;
     static constexpr int begin = static_cast<int>(Array.slot);
     static constexpr int end = static_cast<int>(Array.slot + Array.count);
 
@@ -122,7 +131,8 @@ struct element_test : plain_binding<Layout> {
                          Layout::template read<Other>(parts, value)...))
                     kept |= rest & (0 - rest);
             } else {
-                if (test(+at_i, item(items[value[i]]), Layout::template read<Other>(parts, value)...))
+                if (test(+at_i, item(items[value[i]]),
+                         Layout::template read<Other>(parts, value)...))
                     kept |= rest & (0 - rest);
             }
         }
@@ -134,7 +144,9 @@ struct element_test : plain_binding<Layout> {
                                    int slot) {
         const int ready = m.shapes[number].last_named;
         const Test& test = hana::at_c<Position>(m.parts).test;
-        const auto at = [&](int e) { return Layout::template element<Array.variable>(m.parts, value[e]); };
+        const auto at = [&](int e) {
+            return Layout::template element<Array.variable>(m.parts, value[e]);
+        };
         for (int j = slot == ready ? begin : slot; slot >= ready && j <= slot && j < end; ++j) {
             if constexpr (Pairs) {
                 for (int i = j - 1; i >= begin; --i)
@@ -173,7 +185,8 @@ struct tested_rule {
             return whole_test<Layout, Position, Test, references<Found...>,
                               std::index_sequence<Found.slot...>>{};
         } else {
-            return element_test<Layout, Position, Test, Form == solver::part_form::pairs, Found...>{};
+            return element_test<Layout, Position, Test, Form == solver::part_form::pairs,
+                                Found...>{};
         }
     }
 };

@@ -8,10 +8,10 @@
 #include <type_traits>
 
 #include "../search/choices.hpp"
+#include "../search/problem.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "../support/numbers.hpp"
-#include "../search/problem.hpp"
 #include "fraction.hpp"
 #include "name.hpp"
 #include "part.hpp"
@@ -102,7 +102,8 @@ struct variable : algebra::operand {
                     misuse("foregone: the domain does not fit the stored type. Widen that type.");
                 }
                 if (!fits<argument>(value)) {
-                    misuse("foregone: the domain does not fit int64_t, which rules get integers in.");
+                    misuse(
+                        "foregone: the domain does not fit int64_t, which rules get integers in.");
                 }
             }
         }

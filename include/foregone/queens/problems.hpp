@@ -90,6 +90,17 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
     }
 };
 
+/// A board that is too large has had its error.
+template <std::size_t N, variant Variant>
+    requires(N > max_board_size)
+struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N, Variant>> {
+    template <const auto& P>
+    static constexpr bool is_fit = false;
+
+    template <const auto& P>
+    using unfitness = std::false_type;
+};
+
 }  // namespace detail
 
 /// N queens, for N from 0 to 32. Solutions are `board<N>` in lexicographic order; N = 0 has none.

@@ -57,7 +57,7 @@ template <std::size_t>
 struct at_column;
 
 template <board_fault Fault, class Row, class Column>
-struct board_text : std::bool_constant<Fault == board_fault::none> {
+struct board_text {
     static_assert(Fault == board_fault::none,
                   "foregone: the board text is wrong at this row and column. Write N rows of N "
                   "squares, each Q (queen), X (blocked) or . (open), for N up to 32.");
@@ -69,7 +69,10 @@ struct search_for<puzzle<N>> : general_search<puzzle<N>> {
     using walk = completion_walk<N, Purpose>;
 
     template <const auto& P>
-    using validation = board_text<P.error.fault, at_row<P.error.row>, at_column<P.error.column>>;
+    static constexpr bool is_fit = !P.error;
+
+    template <const auto& P>
+    using unfitness = board_text<P.error.fault, at_row<P.error.row>, at_column<P.error.column>>;
 };
 
 }  // namespace detail

@@ -64,6 +64,16 @@ struct no_cost {
                   "const`, or a model minimize or maximize.");
 };
 
+/// The compiler quotes the line that it cannot evaluate. Unlikelike with a `static_assert`, GCC
+/// then adds nothing if the object has had an error of its own.
+template <const auto& Problem>
+struct not_a_constant {
+    using copy = type_of<Problem>;
+    // clang-format off
+    using error = raised<(void(copy(Problem)), sizeof "foregone: the problem must be constexpr.")>;
+    // clang-format on
+};
+
 template <class Job>
 concept answered = sliced<Job>::outcome() == verdict::answered;
 

@@ -89,10 +89,10 @@ struct general_search {
     template <purpose>
     using walk = depth_first<Problem>;
 
-    /// A type whose instantiation raises an error, and whose `value` is false, if the problem
-    /// object is unfit for any search.
+    /// Whether the problem object can be searched. If not, `unfitness<P>` is a type whose
+    /// instantiation raises the error.
     template <const auto& P>
-    using validation = std::true_type;
+    static constexpr bool is_fit = true;
 
     // The queries on a constant problem. `Context` is only there to be shown in an error.
 
@@ -111,7 +111,8 @@ struct general_search {
     template <const auto& P>
     static constexpr auto table() {
         if constexpr (answered<collect<P>>) {
-            return table_of<row, sliced<collect<P>>::checkpoint().total, rows_of<P>::template job>();
+            return table_of<row, sliced<collect<P>>::checkpoint().total,
+                            rows_of<P>::template job>();
         } else {
             using error [[maybe_unused]] = raised<sizeof(failure<collect<P>>)>;
             return std::array<row, 1>{};
@@ -207,6 +208,11 @@ struct no_search {
     static constexpr auto best() {
         return Row{};
     }
+
+    static constexpr void for_each(const auto& /*problem*/, auto&& /*visit*/) {}
+    static constexpr std::size_t count_of(const auto& /*problem*/) { return 0; }
+    static constexpr std::optional<Row> first_of(const auto& /*problem*/) { return Row{}; }
+    static constexpr std::optional<Row> best_of(const auto& /*problem*/) { return Row{}; }
 };
 
 }  // namespace foregone::detail

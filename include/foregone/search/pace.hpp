@@ -29,17 +29,26 @@ enum class verdict : std::uint8_t {
     faulty,  ///< A single node does not evaluate.
 };
 
-struct pace {
-    static constexpr std::size_t first_fuel = 1024;
-    static constexpr std::size_t max_fuel = nodes_per_evaluation / 2;
-    /// How many slices must fit before they double: usually, and after one did not fit.
-    static constexpr std::size_t patience = 2;
-    static constexpr std::size_t patience_after_overrun = 8;
+/// How a job's slices grow, and what it is charged for those that turn out dear.
+struct tempo {
+    std::size_t first_fuel = 1024;
+    std::size_t most_fuel = nodes_per_evaluation / 2;
+    /// How many slices must fit before they double: at first, later, and after one did not fit.
+    std::size_t first_patience = 2;
+    std::size_t patience = 2;
+    std::size_t patience_after_overrun = 8;
+    /// Nodes are dear if fewer than this many fill an evaluation. Above it, a million of them take
+    /// a few minutes at most, and weighting them would refuse searches that are worth the wait.
+    std::size_t dear_below = nodes_per_evaluation / 8;
+    std::size_t slice_charge = full_slice_charge;
+    /// For a slice that did not fit, after one that did.
+    std::size_t overrun_charge = 0;
+};
 
-    std::size_t fuel = first_fuel;
-    /// Nodes are dear, and weighted, if fewer than this many fill a slice.
-    std::size_t dear_below = max_fuel / 4;
-    std::size_t until_growth = patience;
+struct pace {
+    tempo rules{};
+    std::size_t fuel = rules.first_fuel;
+    std::size_t until_growth = rules.first_patience;
     std::uint64_t nodes = 0;
     /// The nodes, with expensive ones weighted. It is what the budget limits.
     std::uint64_t charged = 0;
@@ -62,8 +71,8 @@ struct pace {
         next.charged += charge_for(made.nodes);
         if (--next.until_growth == 0) {
             // A slice that ended early says nothing about a longer one.
-            if (2 * made.nodes >= fuel && fuel < max_fuel) next.fuel = 2 * fuel;
-            next.until_growth = patience;
+            if (2 * made.nodes >= fuel && fuel < rules.most_fuel) next.fuel = 2 * fuel;
+            next.until_growth = rules.patience;
             next.strained = false;
         }
         if (made.status == walk_status::too_deep) {
@@ -79,7 +88,8 @@ struct pace {
     [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
         pace next = *this;
         next.fuel = fuel / 2;
-        next.until_growth = patience_after_overrun;
+        next.until_growth = rules.patience_after_overrun;
+        if (!strained) next.charged += rules.overrun_charge;
         next.suspect_until = nodes + tried;
         next.strained = true;
         if (fuel == 1) next.state = verdict::faulty;
@@ -89,15 +99,15 @@ struct pace {
     /// Nodes count once each, unless they are so dear that a million would take many minutes. Twice
     /// the fuel overran, so a full slice of those took at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
-        if (!strained || fuel >= dear_below) return visited;
+        if (!strained || fuel >= rules.dear_below) return visited;
         const std::uint64_t weighted =
-            visited < fuel ? visited * full_slice_charge / fuel : full_slice_charge;
+            visited < fuel ? visited * rules.slice_charge / fuel : rules.slice_charge;
         return weighted > visited ? weighted : visited;
     }
 
     /// For a search whose results evaluate, but cannot be template arguments.
     [[nodiscard]] constexpr pace without_capture() const {
-        return {.dear_below = dear_below, .nodes = nodes, .charged = nodes, .capturing = false};
+        return {.rules = rules, .nodes = nodes, .charged = nodes, .capturing = false};
     }
 };
 

@@ -108,9 +108,36 @@ struct explain_problem : std::true_type {
                   "foregone: declare it as `void undo(state&, choice) const`.");
 };
 
-/// `problem`, with our own message for a type that is not one.
+/// `problem`, with our own message for a type that is not one. Such a type then passes, since the
+/// compiler would add an error of its own for a constraint that fails.
 template <class P>
-concept searchable = problem<P> || !explain_problem<P>::value;
+concept searchable = problem<P> || explain_problem<P>::value;
+
+/// Stands in for the row of a problem that has had its error, and for any value in it.
+struct unknown_row {
+    struct any_name {
+        constexpr any_name(const char* /*name*/) {}  // NOLINT(google-explicit-constructor)
+    };
+
+    template <any_name>
+    [[nodiscard]] constexpr int get() const {
+        return 0;
+    }
+
+    template <class Struct>
+    [[nodiscard]] constexpr Struct as() const {
+        return {};
+    }
+};
+
+template <class P>
+struct row_of_problem : std::type_identity<unknown_row> {};
+template <problem P>
+struct row_of_problem<P> : std::type_identity<solution_t<P>> {};
+
+/// `solution_t`, for a type that may be no problem.
+template <class P>
+using row_t = typename row_of_problem<P>::type;
 
 }  // namespace detail
 }  // namespace foregone

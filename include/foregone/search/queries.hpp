@@ -15,17 +15,28 @@
 namespace foregone {
 namespace detail {
 
-/// Naming this raises the error of a problem object that is unfit for any search.
+/// Whether the compiler can read the object. It cannot if that is no constant, or has had an error
+/// of its own, and a search of it would never end.
 template <const auto& P>
-concept sound_problem = search_for<type_of<P>>::template validation<P>::value;
+concept readable = std::is_empty_v<type_of<P>> || !std::is_copy_constructible_v<type_of<P>> ||
+                   requires { typename std::bool_constant<(void(type_of<P>(P)), true)>; };
 
-/// Returns something whose `type` answers the queries on `P`.
+/// Returns something whose `type` answers the queries on `P`. It raises the error of a problem that
+/// is unfit for any search.
 template <const auto& P>
 auto pick_search() {
-    if constexpr (sound_problem<P>) {
-        return std::type_identity<search_for<type_of<P>>>{};
+    using search = search_for<type_of<P>>;
+    using nothing = std::type_identity<no_search<row_t<type_of<P>>>>;
+    if constexpr (!problem<type_of<P>>) {
+        return nothing{};
+    } else if constexpr (!readable<P>) {
+        using error [[maybe_unused]] = raised<sizeof(not_a_constant<P>)>;
+        return nothing{};
+    } else if constexpr (!search::template is_fit<P>) {
+        using error [[maybe_unused]] = raised<sizeof(typename search::template unfitness<P>)>;
+        return nothing{};
     } else {
-        return std::type_identity<no_search<solution_t<type_of<P>>>>{};
+        return std::type_identity<search>{};
     }
 }
 
@@ -33,12 +44,15 @@ template <const auto& P>
 using search_of = typename decltype(pick_search<P>())::type;
 
 template <const auto& P>
+concept sound_problem = std::same_as<search_of<P>, search_for<type_of<P>>>;
+
+template <const auto& P>
 auto pick_best_search() {
-    if constexpr (has_cost<type_of<P>>) {
+    if constexpr (!problem<type_of<P>> || has_cost<type_of<P>>) {
         return pick_search<P>();
     } else {
         using error [[maybe_unused]] = raised<sizeof(no_cost<P>)>;
-        return std::type_identity<no_search<solution_t<type_of<P>>>>{};
+        return std::type_identity<no_search<row_t<type_of<P>>>>{};
     }
 }
 
@@ -54,6 +68,10 @@ constexpr bool check_count() {
     }
     return true;
 }
+
+template <class Problem>
+using plain_search =
+    std::conditional_t<problem<Problem>, search_for<Problem>, no_search<unknown_row>>;
 
 /// A problem object that every query accepts.
 template <const auto& P>
@@ -97,9 +115,9 @@ inline constexpr bool expect_count = detail::check_count<Problem, Expected>();
 
 /// Calls `visit` with each solution in order, until it returns `false`; it may also return nothing.
 /// Neither sliced nor limited by a budget: it is meant for run time and for small searches.
-template <detail::searchable Problem, detail::visitor_of<detail::solution_t<Problem>> Visit>
+template <detail::searchable Problem, detail::visitor_of<detail::row_t<Problem>> Visit>
 constexpr void for_each_solution(const Problem& problem, Visit&& visit) {
-    detail::search_for<Problem>::for_each(problem, [&visit](const auto& row) {
+    detail::plain_search<Problem>::for_each(problem, [&visit](const auto& row) {
         if constexpr (std::is_void_v<decltype(visit(row))>) {
             visit(row);
             return true;
@@ -112,25 +130,23 @@ constexpr void for_each_solution(const Problem& problem, Visit&& visit) {
 /// The number of solutions, as a plain function.
 template <detail::searchable Problem>
 [[nodiscard]] constexpr std::size_t count_solutions(const Problem& problem) {
-    return detail::search_for<Problem>::count_of(problem);
+    return detail::plain_search<Problem>::count_of(problem);
 }
 
 /// `first`, as a plain function. Empty if there is no solution.
 template <detail::searchable Problem>
-[[nodiscard]] constexpr std::optional<detail::solution_t<Problem>> find_first(
-    const Problem& problem) {
-    return detail::search_for<Problem>::first_of(problem);
+[[nodiscard]] constexpr std::optional<detail::row_t<Problem>> find_first(const Problem& problem) {
+    return detail::plain_search<Problem>::first_of(problem);
 }
 
 /// `best`, as a plain function. Empty if there is no solution.
 template <detail::searchable Problem>
-[[nodiscard]] constexpr std::optional<detail::solution_t<Problem>> find_best(
-    const Problem& problem) {
-    static_assert(detail::has_cost<Problem>,
+[[nodiscard]] constexpr std::optional<detail::row_t<Problem>> find_best(const Problem& problem) {
+    static_assert(!foregone::problem<Problem> || detail::has_cost<Problem>,
                   "foregone: find_best needs an objective. Give a problem `cost(const solution&) "
                   "const`, or a model minimize or maximize.");
     if constexpr (detail::has_cost<Problem>) {
-        return detail::search_for<Problem>::best_of(problem);
+        return detail::plain_search<Problem>::best_of(problem);
     } else {
         return {};
     }

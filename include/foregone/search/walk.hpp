@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "choices.hpp"
 #include "../support/intrinsics.hpp"
+#include "choices.hpp"
 #include "problem.hpp"
 
 namespace foregone::detail {

@@ -11,28 +11,34 @@
 
 namespace foregone::detail::solver {
 
-/// Refuting a crowd of k members takes (k - 1)! nodes, so below the root a matching only pays in a
-/// group with more members than this still open.
-inline constexpr int few_members = 6;
+/// Below the root, a matching that finds no crowd is followed by a growing number of checks without
+/// one, up to this. A crowd that slips through is still there at the next matching, and once one is
+/// found every check has a matching again. In a Sudoku this saves a third of the work.
+inline constexpr int longest_rest = 32;
 
-/// Whether a group has more members than there are numbers from its least code to its greatest. It
-/// calls no lambda, and covers wide slots too.
-constexpr bool outnumbered(const auto& m, const auto& s, const group& g) {
-    if (!m.shapes[g.part].by_code) return false;
+/// Whether a group has more members than its rule has keys, or than there are numbers from its
+/// least code to its greatest. It covers wide slots too.
+template <class State>
+constexpr bool outnumbered(const auto& m, const State& s, const group& g) {
+    const part_shape& shape = m.shapes[g.part];
+    bool spanned = shape.by_code;
     std::int64_t least = INT64_MAX;
     std::int64_t greatest = INT64_MIN;
-    std::uint64_t members = 0;
+    int members = 0;
     int e = g.last_member;
     do {
         if (s.absent[e]) continue;
+        ++members;
         const slot_domain& d = m.domains[e];
-        if (d.step == slot_domain::listed) return false;
+        spanned = spanned && d.step != slot_domain::listed;
         if (d.first < least) least = d.first;
         if (d.first + d.step * (d.size - 1) > greatest) greatest = d.first + d.step * (d.size - 1);
-        ++members;
-    } while ((e = m.rings[m.shapes[g.part].index][e]) != g.last_member);
-    return members != 0 &&
-           members - 1 > static_cast<std::uint64_t>(greatest) - static_cast<std::uint64_t>(least);
+    } while ((e = m.rings[shape.index][e]) != g.last_member);
+    if constexpr (State::eager)
+        if (members > s.keys.total[shape.index]) return true;
+    return spanned && members != 0 &&
+           static_cast<std::uint64_t>(members - 1) >
+               static_cast<std::uint64_t>(greatest) - static_cast<std::uint64_t>(least);
 }
 
 /// Gives the members of a group a key each, moving earlier ones aside where that helps. Slots are
@@ -80,11 +86,27 @@ struct matching {
     }
 };
 
+/// Mostly it is enough that each member takes its first free key.
+constexpr bool matches_greedily(const auto& before, auto& s, int last) {
+    bit_set free = all_bits;
+    int e = last;
+    do
+        if (const bit_set open = s.now.open[e], own = open & free; own != 0) {
+            free ^= own & (0 - own);
+        } else if (open != 0) {
+            return false;
+        }
+    while ((e = before[e]) != last);
+    s.work += work::call + FOREGONE_DETAIL_BIT_COUNT(~free) / 2;
+    return true;
+}
+
 template <class Model>
 constexpr bool can_match(const Model& m, auto& s, const group& g) {
     const int index = m.shapes[g.part].index;
-    matching<Model::slot_count> pairs{};
+    if (s.keys.aligned[index] && matches_greedily(m.rings[index], s, g.last_member)) return true;
     int e = g.last_member;
+    matching<Model::slot_count> pairs{};
     do {
         if (s.now.open[e] != 0 && !s.wide[e] && !pairs.place(s, index, e)) return false;
     } while ((e = m.rings[index][e]) != g.last_member);
@@ -120,7 +142,12 @@ constexpr bool check_group(const auto& m, auto& s, const group& g) {
             return true;
         }
     }
-    return (members <= few_members && s.stage != stage::rooting) || can_match(m, s, g);
+    if (s.stage == stage::rooting) return can_match(m, s, g);
+    if (members < 3 || s.keys.resting-- > 0) return true;
+    const bool matched = can_match(m, s, g);
+    s.keys.resting = s.keys.rest =
+        !matched ? 0 : s.keys.rest + (s.keys.rest < longest_rest ? 1 : 0);
+    return matched;
 }
 
 }  // namespace foregone::detail::solver

@@ -71,8 +71,8 @@ template <class Model, class State>
 constexpr void add_fork(State& s, int slot, bool last) {
     if constexpr (State::narrows) save<Model>(s, s.depth);
     const bool one_will_do = s.goal == goal::any || s.goal == goal::first || s.scouting;
-    s.forks[s.depth++] = {slot, 0,         0,    0, -1, one_will_do ? short_run : 64,
-                          0,    s.half_count, s.edition, last};
+    s.forks[s.depth++] = {slot,         0,         0,   0, -1, one_will_do ? short_run : 64, 0,
+                          s.half_count, s.edition, last};
 }
 
 /// Completes a row: gives the slots that need no choice their first candidate, and checks exactly
@@ -140,7 +140,8 @@ template <class Model, class State>
 constexpr bool settle_recheck(State& s, outcome result) {
     fork& f = s.forks[s.depth - 1];
     s.rechecking = false;
-    if (result == outcome::open && s.now.open[f.slot] != 0) return save<Model>(s, s.depth - 1), false;
+    if (result == outcome::open && s.now.open[f.slot] != 0)
+        return save<Model>(s, s.depth - 1), false;
     f.rest = 0;
     f.high = f.low - 1;
     s.half_count = f.floor;

@@ -15,11 +15,43 @@ struct distinct_rule {
     template <class State>
     static constexpr bit_set keep(const auto& m, State& s, int part, bit_set kept, bool /*named*/) {
         const int slot = s.slot;
+        if constexpr (State::tabled)
+            if (!m.shapes[part].by_code) return keep_by_hash(m, s, part, kept);
         const auto& before = m.rings[m.shapes[part].index];
         for (int other = before[slot]; (State::eager ? other != slot : other < slot) && kept != 0;
              other = before[other])
             if (!s.absent[other] && (!State::eager || has_value(s, other, slot)))
                 kept = beside(m, s, part, kept, other);
+        return kept;
+    }
+
+    /// Compares two keys only if their hashes are equal.
+    template <class Model>
+    static constexpr bit_set keep_by_hash(const Model& m, auto& s, int part, bit_set kept) {
+        const int slot = s.slot;
+        const int index = m.shapes[part].index;
+        const auto& before = m.rings[index];
+        auto& hash = s.keys.hash[index];
+        int rivals[Model::slot_count];
+        int count = 0;
+        for (int e = before[slot]; e != slot; e = before[e]) {
+            if (!has_value(s, e, slot)) continue;
+            rivals[count++] = e;
+            if (s.keys.is_hashed[index][e] && s.keys.hashed[index][e] == s.value[e]) continue;
+            hash[e] = Model::hashes[part](m.parts, e, s.keys.hashed[index][e] = s.value[e]);
+            s.keys.is_hashed[index][e] = true;
+        }
+        for (bit_set rest = count == 0 ? 0 : kept; rest != 0; rest &= rest - 1) {
+            const bit_set bit = rest & (0 - rest);
+            const unsigned own = Model::hashes[part](m.parts, slot, s.code_at(bit));
+            int i = 0;
+            while (i != count &&
+                   (hash[rivals[i]] != own || ask(m, s, part, bit, rivals[i], slot) != 0))
+                ++i;
+            if (i != count) kept ^= bit;
+            s.work += work::call + i / work::turns_per_test;
+            s.spent[part] += work::call + i / work::turns_per_test;
+        }
         return kept;
     }
 
@@ -70,45 +102,12 @@ struct distinct_rule {
         for (int e = before[slot]; e != slot; e = before[e])
             if (const bit_set open = s.now.open[e]; open != 0 && !s.wide[e]) {
                 if (s.wide[slot]) aim(m, s, e, 0, open);
-                const bit_set kept = s.wide[slot] ? beside(m, s, part, open, slot)
-                                                  : apart(s, index, e, open, slot);
+                const bit_set kept =
+                    s.wide[slot] ? beside(m, s, part, open, slot) : apart(s, index, e, open, slot);
                 if (kept != open && !shrink(m, s, e, kept)) return false;
             }
         return true;
     }
 };
-
-/// Numbers the keys of one narrow member's candidates, so that equal keys share a number.
-template <class Model>
-constexpr void number_keys(const Model& m, auto& s, int part, int slot) {
-    auto& keys = s.keys;
-    const bool by_code = m.shapes[part].by_code;
-    for (bit_set rest = s.now.open[slot]; rest != 0; rest &= rest - 1) {
-        const int candidate = FOREGONE_DETAIL_LOWEST_BIT(rest);
-        const std::int64_t code = code_of(m, s, slot, candidate);
-        const unsigned hash =
-            by_code ? static_cast<unsigned>(code) : Model::hashes[part](m.parts, slot, code);
-        int& head = keys.table.head[hash % keys.bucket_count];
-        int key = head;
-        for (; key != 0; key = keys.next[key]) {
-            if (by_code) {
-                if (keys.code[key] == code) break;
-            } else {
-                s.value[keys.slot[key]] = keys.code[key];
-                aim(m, s, slot, candidate, one);
-                if (ask(m, s, part, one, keys.slot[key], slot) == 0) break;
-            }
-        }
-        if (key == 0) {
-            key = ++keys.count;
-            keys.next[key] = head;
-            keys.slot[key] = slot;
-            keys.code[key] = code;
-            head = key;
-        }
-        keys.of[m.shapes[part].index][slot][candidate] = key;
-        s.work += work::choice + work::call;
-    }
-}
 
 }  // namespace foregone::detail::solver

@@ -33,7 +33,8 @@ struct each_rule {
     static constexpr bit_set keep(const auto& m, auto& s, int part, bit_set kept, bool named) {
         const int slot = s.slot;
         if (!named) return ask(m, s, part, kept, slot, slot);
-        for (int e = m.shapes[part].first_element; e != m.shapes[part].end_element && kept != 0; ++e)
+        for (int e = m.shapes[part].first_element; e != m.shapes[part].end_element && kept != 0;
+             ++e)
             if (e == slot || has_value(s, e, slot)) kept = ask(m, s, part, kept, e, e);
         return kept;
     }

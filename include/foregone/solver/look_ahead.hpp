@@ -20,7 +20,7 @@ namespace foregone::detail::solver {
 inline constexpr std::int64_t widest_trimmed = 2048;
 
 /// How many candidates of a wide slot are tested together when one that passes may be enough.
-inline constexpr std::int64_t short_run = 8;
+inline constexpr std::int64_t short_run = 4;
 
 /// Moves the ends of a wide slot in to candidates that pass. The rest are tested in their turn.
 constexpr bool trim(const auto& m, auto& s, int slot) {

@@ -50,8 +50,9 @@ struct part_shape {
     int last_named;
     int first_element;
     int end_element;
-    int index;      ///< The rings of a `distinct`, or the last term of a `formula`.
-    bool by_code;   ///< A `distinct` whose keys are the codes.
+    int index;         ///< The rings of a `distinct`, or the last term of a `formula`.
+    bool by_code;      ///< A `distinct` whose keys are the codes.
+    bool by_position;  ///< One whose keys depend on the member too.
 };
 
 /// The members of a `distinct` that must differ from each other.
@@ -60,26 +61,19 @@ struct group {
     int last_member;
 };
 
-struct model_sizes {
-    int slots;
-    int rules;
-    int objectives;
-    int distincts;
-    int codes;
-};
-
-template <model_sizes Sizes>
+template <int Slots, int Rules, int Objectives, int Distincts, int Codes>
 struct outline {
-    static constexpr int slot_count = Sizes.slots;
-    static constexpr int rule_count = Sizes.rules;
-    static constexpr int objective_count = Sizes.objectives;
-    static constexpr int part_count = Sizes.rules + Sizes.objectives;
-    static constexpr int distinct_count = Sizes.distincts;
+    static constexpr int slot_count = Slots;
+    static constexpr int rule_count = Rules;
+    static constexpr int objective_count = Objectives;
+    static constexpr int part_count = Rules + Objectives;
+    static constexpr int distinct_count = Distincts;
     /// How many bit sets hold a bit for each part.
     static constexpr int part_sets = part_count / 64 + 1;
 
     slot_domain domains[slot_count];
-    std::int64_t codes[Sizes.codes + 1];
+    bool follows_its_like[slot_count];  ///< The slot before is an element of the same array.
+    std::int64_t codes[Codes + 1];
     part_shape shapes[part_count + 1];
     bit_set naming[slot_count][part_sets];    ///< The parts that name a slot.
     bit_set touching[slot_count][part_sets];  ///< Those, and the parts of which it is an element.
@@ -89,7 +83,9 @@ struct outline {
     int group_count;
     bit_set groups_of[slot_count];  ///< Bit `g % 64` for each group `g`.
 
-    constexpr void add_element(int part, int slot) { touching[slot][part / 64] |= one << part % 64; }
+    constexpr void add_element(int part, int slot) {
+        touching[slot][part / 64] |= one << part % 64;
+    }
 
     /// For the ring that begins at `first`. A member alone needs no group.
     constexpr void add_group(int part, int first) {

@@ -6,7 +6,7 @@
 
 #include "../support/intrinsics.hpp"
 #include "candidates.hpp"
-#include "distinct_rule.hpp"
+#include "keys.hpp"
 #include "outline.hpp"
 #include "sift.hpp"
 #include "state.hpp"
@@ -37,7 +37,8 @@ constexpr void select(const Model& m, State& s,
     if (s.goal != goal::any) return;
     for (int slot = 0; slot != State::slots; ++slot) {
         bit_set readers = 0;
-        for (int set = 0; set != State::sets; ++set) readers |= m.touching[slot][set] & s.enabled[set];
+        for (int set = 0; set != State::sets; ++set)
+            readers |= m.touching[slot][set] & s.enabled[set];
         if (readers == 0 && m.domains[slot].size != 0) s.absent[slot] = true;
     }
 }
@@ -66,9 +67,8 @@ constexpr bool open_slots(const Model& m, State& s) {
 template <class Model>
 constexpr bool reads_only(const Model& m, int part, int slot) {
     const part_shape& shape = m.shapes[part];
-    return shape.form == part_form::whole
-               ? shape.named == one_slot + slot
-               : shape.form == part_form::each && shape.named == 0;
+    return shape.form == part_form::whole ? shape.named == one_slot + slot
+                                          : shape.form == part_form::each && shape.named == 0;
 }
 
 template <class State>
@@ -100,48 +100,14 @@ constexpr void filter_some(const auto& m, auto& s) {
         pool.scanned += d.size;
         place.base = pool.used;
     }
-    for (bit_set kept = sift(m, s, slot, place.low, first_bits(d.size - place.low), true); kept != 0;
-         kept &= kept - 1, s.work += work::test)
+    for (bit_set kept = sift(m, s, slot, place.low, first_bits(d.size - place.low), true);
+         kept != 0; kept &= kept - 1, s.work += work::test)
         pool.codes[pool.used++] = code_of(m, s, slot, place.low + FOREGONE_DETAIL_LOWEST_BIT(kept));
     if ((place.low += 64) < d.size) return;
     place.low = 0;
     d = {pool.used - place.base, place.base, slot_domain::pooled};
     open_slot(s, slot);
     s.filtered[s.cursor++] = true;
-}
-
-/// Whether all members are narrow, and have the same code for the same candidate and for no other.
-template <class State>
-constexpr bool is_aligned(const auto& m, const State& s, int part) {
-    const slot_domain* common = s.domain;
-    bool seen = false;
-    for (int slot = 0; slot != State::slots; ++slot) {
-        if ((m.touching[slot][part / 64] >> part % 64 & 1) == 0) continue;
-        const slot_domain& d = s.domain[slot];
-        if (!seen) common = &d, seen = true;
-        if (s.wide[slot] || d.step <= 0 || d.step != common->step || d.first != common->first)
-            return false;
-    }
-    return m.shapes[part].by_code;
-}
-
-/// Numbers the keys of one more slot. Returns false when all are done.
-template <class Model, class State>
-constexpr bool number_some(const Model& m, State& s) {
-    for (; s.part != Model::rule_count; ++s.part, s.cursor = 0) {
-        const part_shape& shape = m.shapes[s.part];
-        if (shape.form != part_form::distinct) continue;
-        if (s.cursor == 0) {
-            if ((s.keys.aligned[shape.index] = is_aligned(m, s, s.part))) continue;
-            s.keys.table = {};
-            s.keys.count = 0;
-        }
-        while (s.cursor != State::slots)
-            if (const int slot = s.cursor++;
-                !s.wide[slot] && (m.touching[slot][s.part / 64] >> s.part % 64 & 1) != 0)
-                return number_keys(m, s, s.part, slot), true;
-    }
-    return false;
 }
 
 /// Takes one step towards `stage::prepared`.

@@ -9,8 +9,7 @@
 
 namespace foregone::detail::solver {
 
-/// The estimate is trusted once this share of the budget is spent, and then only within this factor.
-inline constexpr int trial_share = 16;
+/// The estimate is only trusted within this factor.
 inline constexpr int estimate_margin = 4;
 
 /// The share of the tree that is done, if the branches of each fork are alike.
@@ -26,7 +25,8 @@ constexpr double share_done(const auto& s) {
         const double by_place = (size - static_cast<double>(left) - 1) / size;
         const double branches = static_cast<double>(f.taken + left + (f.taken == 0 ? 1 : 0));
         const double by_branch = static_cast<double>(f.taken - 1) / branches;
-        if (f.taken > 1 || by_place > 0) done += weight * (by_place > by_branch ? by_place : by_branch);
+        if (f.taken > 1 || by_place > 0)
+            done += weight * (by_place > by_branch ? by_place : by_branch);
         weight /= branches;
     }
     return done;
@@ -35,7 +35,7 @@ constexpr double share_done(const auto& s) {
 constexpr bool is_hopeless(const auto& s, std::uint64_t budget) {
     const auto spent = static_cast<double>(s.work / work::per_node);
     const auto allowed = static_cast<double>(budget);
-    return spent * trial_share >= allowed && spent > estimate_margin * allowed * share_done(s);
+    return spent > estimate_margin * allowed * share_done(s);
 }
 
 }  // namespace foregone::detail::solver

@@ -44,7 +44,9 @@ private:
                 if (s.now.open[slot] == 0) continue;
                 std::int64_t& pick = r.pick[slot];
                 if (pick != highest(s, slot)) {
-                    pick += s.wide[slot] ? 1 : 1 + FOREGONE_DETAIL_LOWEST_BIT(s.now.open[slot] >> pick >> 1);
+                    pick += s.wide[slot]
+                                ? 1
+                                : 1 + FOREGONE_DETAIL_LOWEST_BIT(s.now.open[slot] >> pick >> 1);
                     return true;
                 }
                 pick = lowest(s, slot);

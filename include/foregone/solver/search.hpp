@@ -43,6 +43,7 @@ constexpr bool plant_root(const Model& m, State& s) {
             if (const int part = m.groups[g].part;
                 (s.enabled[part / 64] >> part % 64 & 1) != 0 && outnumbered(m, s, m.groups[g]))
                 return false;
+    if constexpr (State::eager && Model::has_element_rules) limit_supports(s);
     if constexpr (State::narrows) {
         for (int slot = State::slots; slot-- != 0;) {
             const bit_set open = s.now.open[slot];
@@ -54,7 +55,6 @@ constexpr bool plant_root(const Model& m, State& s) {
                 s.queue[s.queued++] = slot;
             }
         }
-        s.base = s.now;
     }
     if constexpr (State::eager) {
         count_parts(m, s);
@@ -71,8 +71,8 @@ constexpr void enter_component(const Model& m, State& s) {
     s.active_count = 0;
     for (int slot = 0; slot != State::slots; ++slot)
         if (!s.absent[slot] && s.component[slot] == s.current) s.active[s.active_count++] = slot;
-    s.ranking = s.goal == goal::best && !s.scouting &&
-                s.component_of_part[Model::rule_count] == s.current;
+    s.ranking =
+        s.goal == goal::best && !s.scouting && s.component_of_part[Model::rule_count] == s.current;
     s.tested[Model::rule_count / 64] &= ~(one << Model::rule_count % 64);
     s.led = s.tie_cut = false;
     s.subtotal = 0;
@@ -90,6 +90,8 @@ constexpr void enter_component(const Model& m, State& s) {
 template <class Model, class State>
 constexpr void set_base(State& s) {
     s.base = s.now;
+    if constexpr (State::eager && Model::has_element_rules)
+        if (!s.supports.lasting) limit_supports(s);
     if constexpr (Model::has_formulas) s.formulas.base = s.formulas.now;
 }
 

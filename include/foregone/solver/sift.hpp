@@ -55,7 +55,15 @@ constexpr bit_set sift(const Model& m, State& s, int slot, std::int64_t base, bi
                                                      : pairs_rule::keep(m, s, part, kept, named);
             }
         }
-    if (aimed) s.work += work::test * offered + (State::eager ? work::call : 0);
+    if constexpr (State::eager) {
+        // A run through a wide slot is the cheapest work there is, and counts as in a cautious
+        // search.
+        if (aimed)
+            s.work += work::call + work::test * offered / (alone ? 1 : work::narrowing_factor);
+    } else if (aimed && (slot != 0 || s.domain[0].size > 64)) {
+        // Version 1.0.0 does not count the very first tests.
+        s.work += work::test * offered;
+    }
     return kept;
 }
 

@@ -13,9 +13,9 @@ namespace foregone::detail::solver {
 
 enum class goal : std::uint8_t {
     prepare,  ///< Only the steps that every other goal begins with.
-    any,    ///< Whether there is a row.
-    first,  ///< The earliest row.
-    best,   ///< The earliest of the rows that the objectives rank highest.
+    any,      ///< Whether there is a row.
+    first,    ///< The earliest row.
+    best,     ///< The earliest of the rows that the objectives rank highest.
     count,
     all,  ///< Every row, in order.
 };
@@ -54,8 +54,8 @@ struct node {
     bit_set open[Slots];
     std::int64_t low[Slots];
     std::int64_t high[Slots];
-    int live[Slots];                  ///< How many parts can still tell its candidates apart.
-    std::int32_t waiting[Parts + 1];  ///< `part_shape::named`, for the slots with no value yet.
+    int live[Slots];                   ///< How many parts can still tell its candidates apart.
+    std::int32_t waiting[Parts + 1];   ///< `part_shape::named`, for the slots with no value yet.
     bit_set unproven[Parts / 64 + 1];  ///< The formula rules that may still fail.
     standing rank;
 };
@@ -107,6 +107,12 @@ struct key_table {
 
     int of[Distincts + 1][Slots][64];  ///< From 1.
     bool aligned[Distincts + 1];       ///< A candidate's own number is its key.
+    int total[Distincts + 1];  ///< The keys of all members, or at least as many as the members.
+    unsigned hash[Distincts + 1][Slots];  ///< Of the key of each member's code in `hashed`.
+    std::int64_t hashed[Distincts + 1][Slots];
+    bool is_hashed[Distincts + 1][Slots];
+    int rest;     ///< How many checks of a group go without a matching,
+    int resting;  ///< and how many of those are left.
     buckets table;
     int count;
     int next[capacity];
@@ -119,6 +125,9 @@ template <int Slots>
 struct support_cache {
     static constexpr int capacity = 1 << 14;
 
+    bool
+        lasting;  ///< Later searches take it over, so it covers the slots that this one leaves out.
+    bit_set among[Slots];  ///< The candidates that the lists cover, and none of a wide slot.
     int start[Slots][64];  ///< From 1, or 0 if not worked out. A list ends at a slot of -1.
     int used;
     int slot[capacity];
@@ -159,7 +168,7 @@ struct state : trial<Model::slot_count> {
     fork forks[slots];
     int queue[slots];  ///< Slots with one candidate left, and no value yet.
     int queued;
-    int sifted;           ///< 1 more than the wide slot whose candidate has just been tested.
+    int sifted;            ///< 1 more than the wide slot whose candidate has just been tested.
     bit_set dirty_groups;  ///< As in `outline::groups_of`.
     bool propagating;
     bool rechecking;  ///< The node is that of the deepest fork, against a new leader.
@@ -183,9 +192,9 @@ struct state : trial<Model::slot_count> {
     // The query.
     solver::goal goal;
     solver::stage stage;
-    int current;   ///< A component.
-    int cursor;    ///< A slot or a row, for the stage.
-    int part;      ///< The `distinct` whose keys are being numbered.
+    int current;    ///< A component.
+    int cursor;     ///< A slot or a row, for the stage.
+    int part;       ///< The `distinct` whose keys are being numbered.
     bool scouting;  ///< Only making sure that every component has a row.
     bool ranking;   ///< The current component has the objectives.
     bool led;       ///< It has a leader.
@@ -193,7 +202,7 @@ struct state : trial<Model::slot_count> {
     bool halve;     ///< The last probe found a row, so the next takes half the range.
     bool found;
     bool reporting;  ///< A count stops at each row.
-    int edition;  ///< Goes up with each leader.
+    int edition;     ///< Goes up with each leader.
     std::int64_t leader_pick[slots];
     std::int64_t probe_end;
     std::uint64_t total;
@@ -208,7 +217,7 @@ struct state : trial<Model::slot_count> {
     int half_count;
     only_if<tabled, candidate_pool> pool;
     only_if<Eager && Model::distinct_count != 0, key_table<Model::distinct_count, slots>> keys;
-    only_if<tabled, support_cache<slots>> supports;
+    only_if<Eager && Model::has_element_rules, support_cache<slots>> supports;
 };
 
 }  // namespace foregone::detail::solver

@@ -23,9 +23,8 @@ constexpr void count_parts(const Model& m, State& s) {
                  parts &= parts - 1) {
                 const int part = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts);
                 const part_shape& shape = m.shapes[part];
-                if (part >= Model::rule_count ||
-                    (shape.form != part_form::formula &&
-                     !(s.filtered[slot] && reads_only(m, part, slot))))
+                if (part >= Model::rule_count || (shape.form != part_form::formula &&
+                                                  !(s.filtered[slot] && reads_only(m, part, slot))))
                     ++live;
                 if (shape.form == part_form::pairs && shape.named == 0) s.listing[slot] = true;
             }

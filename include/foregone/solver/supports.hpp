@@ -16,12 +16,19 @@ constexpr bool is_binary(const part_shape& shape) {
            (shape.form == part_form::pairs && shape.named == 0);
 }
 
-/// Works out the list for the value that `slot` has just got. It starts from the candidates at the
-/// base, since the list must hold at every node below that.
+/// Later lists need only cover the candidates that are left at this node.
+template <class State>
+constexpr void limit_supports(State& s) {
+    for (int e = 0; e != State::slots; ++e) s.supports.among[e] = s.wide[e] ? 0 : s.now.open[e];
+}
+
+/// Works out the list for the value that `slot` has just got. It covers more than the candidates at
+/// this node, since it must hold at every other too.
 template <class Model, class State>
 constexpr void list_supports(const Model& m, State& s, int slot) {
+    auto& cache = s.supports;
     bit_set allowed[State::slots];
-    for (int e = 0; e != State::slots; ++e) allowed[e] = s.wide[e] ? 0 : s.base.open[e];
+    for (int e = 0; e != State::slots; ++e) allowed[e] = cache.among[e];
     allowed[slot] = 0;
     for (int set = 0; set != State::sets; ++set)
         for (bit_set parts = m.touching[slot][set] & s.enabled[set]; parts != 0;
@@ -46,10 +53,9 @@ constexpr void list_supports(const Model& m, State& s, int slot) {
                     s.value[e] = value;
                 }
         }
-    auto& cache = s.supports;
     cache.start[slot][s.pick[slot]] = cache.used + 1;
     for (int e = 0; e != State::slots; ++e)
-        if (allowed[e] != s.base.open[e] && e != slot && !s.wide[e])
+        if (allowed[e] != cache.among[e] && e != slot)
             cache.slot[cache.used] = e, cache.allowed[cache.used++] = allowed[e];
     cache.slot[cache.used] = -1;
     cache.allowed[cache.used++] = 0;

@@ -8,6 +8,10 @@ namespace foregone::detail::solver::work {
 
 inline constexpr int per_node = 3;
 
+/// A search that narrows counts this many times what follows, so that its budget lasts about half a
+/// minute and leaves time for a cautious one. That one must count as version 1.0.0 does.
+inline constexpr int narrowing_factor = 4;
+
 /// One candidate, however many rules test it.
 inline constexpr int test = 1;
 /// Taking a candidate: a call or two, and a dozen stores.
@@ -21,7 +25,7 @@ inline constexpr int turns_per_test = 3;
 /// GCC never frees a copy, so a copy of this many values counts as a test, for its memory.
 inline constexpr int copies_per_test = 16;
 /// Bounding one term of a formula, or solving it for one operand.
-inline constexpr int bound = 2;
+inline constexpr int bound = 3;
 /// One operation on exact numbers, and how many times that counts when they pass 62 bits.
 inline constexpr int exact_operation = 3;
 inline constexpr int wide_factor = 8;

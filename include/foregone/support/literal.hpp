@@ -63,7 +63,8 @@ constexpr std::uint64_t scale_exactly(double value, int shift) {
     for (; value < 0x1p62; --twos) value *= 2;
     wide top = wide{static_cast<std::uint64_t>(value), false}.shifted(twos > 0 ? twos : 0);
     wide bottom = wide{1}.shifted(twos < 0 ? -twos : 0);
-    (shift > 0 ? top : bottom) = (shift > 0 ? top : bottom) * power_of_ten(shift > 0 ? shift : -shift);
+    (shift > 0 ? top : bottom) =
+        (shift > 0 ? top : bottom) * power_of_ten(shift > 0 ? shift : -shift);
     return ((top + top + bottom) / (bottom + bottom)).magnitude();
 }
 
@@ -106,7 +107,8 @@ constexpr literal decimal_of(double value, int digits) {
     for (double rest = value; rest < 1; rest *= 10) ++shift;
     std::uint64_t top = scale(value, shift);
     // The loops above round, so within a few ulps of a power of ten they may be one digit short.
-    if (top == scale(1, digits - 1) && scale(value, shift + 1) < 10 * top) top = scale(value, ++shift);
+    if (top == scale(1, digits - 1) && scale(value, shift + 1) < 10 * top)
+        top = scale(value, ++shift);
 
     for (; top % 10 == 0; top /= 10) --shift;
     constexpr std::uint64_t room = UINT64_MAX / 10;
@@ -120,7 +122,8 @@ constexpr literal decimal_of(double value, int digits) {
 
 template <std::floating_point Real>
 constexpr literal literal_of(Real value) {
-    if (const literal::flaw_kind flaw = flaw_of(value); flaw != literal::none) return {0, 1, 0, false, flaw};
+    if (const literal::flaw_kind flaw = flaw_of(value); flaw != literal::none)
+        return {0, 1, 0, false, flaw};
     return decimal_of(static_cast<double>(value), digits_of<Real>);
 }
 

@@ -22,15 +22,17 @@ public:
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for an int64_t.
     constexpr wide(std::int64_t value)
-        : wide{value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value),
-               value < 0} {}
+        : wide{
+              value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value),
+              value < 0} {}
 
     [[nodiscard]] constexpr int sign() const { return size_ == 0 ? 0 : negative_ ? -1 : 1; }
 
     /// Of the magnitude.
     [[nodiscard]] constexpr int bits() const {
-        return size_ == 0 ? 0
-                          : limb_bits * (size_ - 1) + FOREGONE_DETAIL_HIGHEST_BIT(limbs_[size_ - 1]) + 1;
+        return size_ == 0
+                   ? 0
+                   : limb_bits * (size_ - 1) + FOREGONE_DETAIL_HIGHEST_BIT(limbs_[size_ - 1]) + 1;
     }
 
     /// The low 64 bits of the magnitude.

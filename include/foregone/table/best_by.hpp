@@ -7,9 +7,9 @@
 
 #include "../search/choices.hpp"
 #include "../search/diagnostics.hpp"
+#include "../search/queries.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
-#include "../search/queries.hpp"
 
 namespace foregone {
 namespace detail {
@@ -57,8 +57,7 @@ template <auto Make, auto First, auto... Rest>
 constexpr auto best_rows() {
     using key =
         shared_type<std::remove_const_t<decltype(First)>, std::remove_const_t<decltype(Rest)>...>;
-    using table =
-        keyed_table<key, solution_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
+    using table = keyed_table<key, row_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
     const table rows{
         {{widen<key>(First), best_for<Make, First>}, {widen<key>(Rest), best_for<Make, Rest>}...}};
     for (std::size_t i = 0; i != rows.size(); ++i) {

@@ -26,6 +26,12 @@ constexpr decltype(auto) exported(const Table& table) {
 }
 
 template <class Table>
+constexpr std::size_t rows_in_export([[maybe_unused]] const Table& table) {
+    if constexpr (requires { table.size(); }) return table.size();
+    return 0;
+}
+
+template <class Table>
 using exported_t = std::remove_cvref_t<decltype(exported(std::declval<const Table&>()))>;
 
 }  // namespace foregone::detail
@@ -39,7 +45,8 @@ using exported_t = std::remove_cvref_t<decltype(exported(std::declval<const Tabl
         extern constinit const ::foregone::detail::exported_t<decltype(__VA_ARGS__)> name = \
             ::foregone::detail::exported(__VA_ARGS__);                                      \
     }                                                                                       \
-    extern "C" constinit const ::std::size_t name##_count = (__VA_ARGS__).size()
+    extern "C" constinit const ::std::size_t name##_count =                                 \
+        ::foregone::detail::rows_in_export(__VA_ARGS__)
 
 /// Defines `name`, the table, and `name_count`, its number of rows. Use it once, at namespace
 /// scope.

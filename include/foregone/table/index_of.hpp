@@ -6,8 +6,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "../support/members.hpp"
 #include "../search/problem.hpp"
+#include "../support/members.hpp"
 #include "packed.hpp"
 
 namespace foregone {

@@ -23,15 +23,17 @@ struct best_so_far;
 enum class sink : std::uint8_t { lambda, formula, all_different, rows };
 
 template <sink Kind, class... Facts>
-struct model_out_of_budget : std::false_type {
-    static_assert(Kind != sink::lambda,
-                  "foregone: the search ran out of budget, mostly in this lambda, which can only be "
-                  "tried value by value. A formula (formula.hpp) would prune whole ranges. Write it "
-                  "as one, narrow the domains, or add max_nodes(n).");
-    static_assert(Kind != sink::formula,
-                  "foregone: the search ran out of budget, mostly in this formula. Its bounds prune "
-                  "best if it has each variable once. Simplify it, narrow the domains, or add "
-                  "max_nodes(n).");
+struct model_out_of_budget {
+    static_assert(
+        Kind != sink::lambda,
+        "foregone: the search ran out of budget, mostly in this lambda, which can only be "
+        "tried value by value. A formula (formula.hpp) would prune whole ranges. Write it "
+        "as one, narrow the domains, or add max_nodes(n).");
+    static_assert(
+        Kind != sink::formula,
+        "foregone: the search ran out of budget, mostly in this formula. Its bounds prune "
+        "best if it has each variable once. Simplify it, narrow the domains, or add "
+        "max_nodes(n).");
     static_assert(Kind != sink::all_different,
                   "foregone: the search ran out of budget, mostly in this all_different. Add rules "
                   "that leave fewer arrangements, ask for first<P>, or add max_nodes(n).");
@@ -70,11 +72,14 @@ auto with_leader() {
     if constexpr (final_state<Job>().ranking && final_state<Job>().led) {
         constexpr std::size_t count = [] {
             std::size_t known = 0;
-            while (known != most_shown && led_slot(final_state<Job>(), known) != final_state<Job>().slots) ++known;
+            while (known != most_shown &&
+                   led_slot(final_state<Job>(), known) != final_state<Job>().slots)
+                ++known;
             return known;
         }();
         using leader = decltype(show_leader<P, Job>(std::make_index_sequence<count>{}));
-        return std::type_identity<model_out_of_budget<Kind, Facts..., std::remove_pointer_t<leader>>>{};
+        return std::type_identity<
+            model_out_of_budget<Kind, Facts..., std::remove_pointer_t<leader>>>{};
     } else {
         return std::type_identity<model_out_of_budget<Kind, Facts...>>{};
     }

@@ -72,7 +72,8 @@ struct clash_unknown {
                   "the reason. Add max_nodes(n) to the model.");
 };
 
-/// Whether one of these rules ranges over elements. Only then are the variables worth their searches.
+/// Whether one of these rules ranges over elements. Only then are the variables worth their
+/// searches.
 template <std::size_t... Rule>
 constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
     using enum solver::part_form;
@@ -92,7 +93,8 @@ auto explain_unsolvable() {
         return error_naming<P, these_clash, clashing_call, clashing_rules<P>, clashing_slots<P>,
                             Context...>();
     } else {
-        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, numbers<>, Context...>();
+        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, numbers<>,
+                            Context...>();
     }
 }
 
@@ -107,8 +109,8 @@ constexpr std::array<std::string_view, sizeof...(Slot)> slot_names(numbers<Slot.
 }
 
 template <const auto& P>
-concept has_clash = sound_problem<P> && model_answer<P, solver::goal::any>::sound &&
-                    !final_state<typename model_answer<P, solver::goal::any>::job>().found;
+concept has_clash = sound_problem<P> && answers<P, solver::goal::any>() &&
+                    !final_state<job_of<P, solver::goal::any>>().found;
 
 template <const auto& P, bool Slots>
 constexpr auto clash_names() {

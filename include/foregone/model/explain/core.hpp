@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/slices.hpp"
 #include "../../solver/state.hpp"
 #include "../attempts.hpp"
+#include "failure.hpp"
 
 namespace foregone::detail {
 
@@ -23,26 +25,36 @@ struct core {
     }
 };
 
+template <class Job>
+concept has_supports = requires(typename Job::checkpoint end) { end.walk.search.supports.lasting; };
+
+/// How far the shrinking has come. `warm` is void, or the job whose supports the next can take
+/// over.
+template <auto Core, class Warm>
+struct shrunk : held<Core> {
+    using warm = Warm;
+};
+
 /// Drops as many of the `Count` members from `First` as can go: all at once if possible, otherwise
 /// by halves. A part that does not evaluate has lost a rule that guards another, so that rule
 /// stays. Later members go first, because guards come before what they guard.
-template <const auto& P, auto Core, std::size_t First, std::size_t Count>
+template <const auto& P, auto Core, class Warm, std::size_t First, std::size_t Count>
 constexpr auto shrink() {
     if constexpr (Count == 0 || !Core.minimal) {
-        return held<Core>{};
+        return shrunk<Core, Warm>{};
     } else {
         constexpr auto smaller = Core.without(First, Count);
-        using job = typename attempt_of<P, solver::goal::any, smaller.part>::job;
+        using job = typename attempt_of<P, solver::goal::any, smaller.part, 0, Warm>::job;
+        using warm = std::conditional_t<!std::is_void_v<Warm> && has_supports<job>, job, Warm>;
         if constexpr (sliced<job>::outcome() == verdict::over_budget) {
-            return held<decltype(smaller){Core.part, false}>{};
-        } else if constexpr (answered<job> && !final_state<job>().found &&
-                             final_state<job>().mistake.kind == solver::fault::none) {
-            return held<smaller>{};
+            return shrunk<decltype(smaller){Core.part, false}, warm>{};
+        } else if constexpr (is_sound<job> && !final_state<job>().found) {
+            return shrunk<smaller, warm>{};
         } else if constexpr (Count == 1) {
-            return held<Core>{};
+            return shrunk<Core, warm>{};
         } else {
-            using later = decltype(shrink<P, Core, First + Count / 2, Count - Count / 2>());
-            return shrink<P, later::get(), First, Count / 2>();
+            using later = decltype(shrink<P, Core, warm, First + Count / 2, Count - Count / 2>());
+            return shrink<P, later::get(), typename later::warm, First, Count / 2>();
         }
     }
 }
@@ -68,12 +80,15 @@ struct clash_finder {
             alone.part.dropped[rule_count + empty_slot] = false;
             return alone;
         } else {
-            return decltype(shrink<P, part{whole_model<P>}, 0, rule_count>())::get();
+            return decltype(shrink<P, part{whole_model<P>}, void, 0, rule_count>())::get();
         }
     }
 
     static constexpr part of_variables() {
-        return decltype(shrink<P, of_rules(), rule_count, hollow ? 0 : slot_count>())::get();
+        // From here on the rules stay the same, so each search goes on with what the last one knew.
+        using first = job_of<P, solver::goal::any>;
+        using warm = std::conditional_t<has_supports<first>, first, void>;
+        return decltype(shrink<P, of_rules(), warm, rule_count, hollow ? 0 : slot_count>())::get();
     }
 };
 

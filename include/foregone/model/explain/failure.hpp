@@ -1,27 +1,64 @@
 /// The error that a model's search ended in, if any.
 #pragma once
 
+#include <cstdint>
 #include <type_traits>
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/slices.hpp"
 #include "../../solver/search.hpp"
 #include "../attempts.hpp"
+#include "../tree_view.hpp"
 #include "budget.hpp"
+#include "check.hpp"
 #include "mistakes.hpp"
 
 namespace foregone::detail {
+
+/// Makes the calls of the user's code that the next step of a cautious search would make, with as
+/// few of our own calls above them as can be.
+template <const auto& P, class Job>
+constexpr bool retrace() {
+    using model = model_of<P>;
+    const auto& s = final_state<Job>();
+    int depth = s.depth;
+    while (depth != 0 && s.forks[depth - 1].rest == 0 &&
+           s.forks[depth - 1].low > s.forks[depth - 1].high)
+        --depth;
+    const solver::fork f = depth == 0 ? solver::fork{} : s.forks[depth - 1];
+    const std::int64_t from = f.rest != 0 ? f.base + FOREGONE_DETAIL_LOWEST_BIT(f.rest) : f.low;
+
+    solver::trial<model::slot_count> t = s;
+    for (std::int64_t c = from; c != from + 64 && c != P.domains[f.slot].size; ++c) {
+        t.first = t.value[t.slot = f.slot] = code_in(P, f.slot, c);
+        t.step = 1;
+        if (rule_broken_at<model>(P, t.value, f.slot) != no_rule ||
+            f.slot + 1 != model::slot_count || !s.led)
+            continue;
+        for (int part = model::rule_count; part != model::part_count; ++part)
+            model::tests[part](P.parts, t, solver::one, f.slot, f.slot);
+    }
+    return true;
+}
 
 /// The step that failed runs again, unguarded, and the compiler reports it in its own words.
 template <const auto& P, class Job>
 struct model_fault {
     using walk = decltype(Job::checkpoint::walk);
-    static constexpr auto node = walk{sliced<Job>::checkpoint().walk}.advance(P, 1, ignore_row{});
-    using error = raised<sizeof(node)>;
-    static constexpr bool value = false;
+    static constexpr auto step = walk{sliced<Job>::checkpoint().walk}.advance(P, 1, ignore_row{});
+    using error = raised<sizeof(step)>;
 };
 
-/// Returns something whose `type` raises the error, and has a `value` that says whether all is well.
+template <const auto& P, class Job>
+    requires(
+        requires { final_state<Job>().depth; } &&
+        !requires { typename std::bool_constant<retrace<P, Job>()>; })
+struct model_fault<P, Job> {
+    static constexpr auto step = retrace<P, Job>();
+    using error = raised<sizeof(step)>;
+};
+
+/// Returns something whose `type` raises the error, if there is one.
 template <const auto& P, class Attempt, class... Context>
 auto explain_attempt() {
     using job = typename Attempt::job;
@@ -30,16 +67,24 @@ auto explain_attempt() {
     } else if constexpr (sliced<job>::outcome() == verdict::over_budget) {
         return explain_budget<P, typename Attempt::witness, Context...>();
     } else {
-        return explain_mistake<P, final_state<job>().mistake.kind, final_state<job>().mistake.part>();
+        return explain_mistake<P, final_state<job>().mistake.kind, final_state<job>().mistake.part,
+                               Context...>();
     }
 }
 
-/// A model's search for one goal. Naming `sound` raises its error.
+template <class Job>
+concept is_sound = answered<Job> && final_state<Job>().mistake.kind == solver::fault::none;
+
+template <const auto& P, solver::goal Goal>
+using job_of = typename attempt_of<P, Goal>::job;
+
+/// Whether the search for a goal has its answer. If not, this raises the error.
 template <const auto& P, solver::goal Goal, class... Context>
-struct model_answer {
-    using job = typename attempt_of<P, Goal>::job;
-    using error = typename decltype(explain_attempt<P, attempt_of<P, Goal>, Context...>())::type;
-    static constexpr bool sound = error::value;
-};
+constexpr bool answers() {
+    using attempt = attempt_of<P, Goal>;
+    using error [[maybe_unused]] =
+        raised<sizeof(typename decltype(explain_attempt<P, attempt, Context...>())::type)>;
+    return is_sound<typename attempt::job>;
+}
 
 }  // namespace foregone::detail

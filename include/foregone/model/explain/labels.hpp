@@ -37,7 +37,9 @@ struct slot_name {
             return text_of<text_size(given())>(given());
         } else if constexpr (declared::is_array) {
             constexpr std::size_t open = declared::label.view().size();
-            constexpr std::size_t close = open + (owner.element > 99 ? 4 : owner.element > 9 ? 3 : 2);
+            constexpr std::size_t close = open + (owner.element > 99  ? 4
+                                                  : owner.element > 9 ? 3
+                                                                      : 2);
             text<close + 2> full;
             for (std::size_t i = 0; i != open; ++i) full.chars[i] = declared::label.chars[i];
             full.chars[open] = '[';
@@ -71,10 +73,10 @@ struct in_output;
 template <const auto& P, int Part>
 auto* name_part() {
     using all = layout_of<P>;
-    constexpr int rules = all::all.sizes.rules;
+    constexpr int rules = all::all.rules;
     if constexpr (Part < rules) {
         return static_cast<in_rule<shown<rule_label<P, Part>>>*>(nullptr);
-    } else if constexpr (Part < rules + all::all.sizes.objectives) {
+    } else if constexpr (Part < rules + all::all.objectives) {
         return static_cast<in_objective<Part - rules + 1>*>(nullptr);
     } else {
         using part = typename all::template part_at<position_of_number(all::facts, all::all, Part)>;

@@ -13,13 +13,15 @@
 namespace foregone::detail {
 
 template <solver::fault Kind, class... Where>
-struct bad_formula : std::false_type {
+struct bad_formula {
     using enum solver::fault;
 
-    static_assert(Kind != not_finite, "foregone: this formula has a NaN or an infinity in it. Use finite numbers.");
-    static_assert(Kind != unknown_variable,
-                  "foregone: this formula uses a variable or element that the model lacks. Pass the "
-                  "variable to model(...), and keep an index below its vars' size.");
+    static_assert(Kind != not_finite,
+                  "foregone: this formula has a NaN or an infinity in it. Use finite numbers.");
+    static_assert(
+        Kind != unknown_variable,
+        "foregone: this formula uses a variable or element that the model lacks. Pass the "
+        "variable to model(...), and keep an index below its vars' size.");
     static_assert(Kind != not_a_number,
                   "foregone: this formula uses a name that the model has for something other than "
                   "a number. Give each variable a name of its own.");
@@ -29,33 +31,37 @@ struct bad_formula : std::false_type {
     static_assert(Kind != too_wide,
                   "foregone: a numerator or denominator in this formula needs over 512 bits. Use "
                   "fewer factors, or numbers nearer to 1.");
-    static_assert(Kind != divides_by_zero,
-                  "foregone: this formula divides by zero in a row that the rules allow. Add a rule "
-                  "that the divisor is not 0.");
-    static_assert(Kind != output_not_whole,
-                  "foregone: this output is not whole in some row, and its type is an integer. Round "
-                  "it with floor or ceil, or store a double.");
-    static_assert(Kind != output_too_large,
-                  "foregone: this output does not fit its type in some row. Widen the type, or add a "
-                  "rule that keeps it in range.");
+    static_assert(
+        Kind != divides_by_zero,
+        "foregone: this formula divides by zero in a row that the rules allow. Add a rule "
+        "that the divisor is not 0.");
+    static_assert(
+        Kind != output_not_whole,
+        "foregone: this output is not whole in some row, and its type is an integer. Round "
+        "it with floor or ceil, or store a double.");
+    static_assert(
+        Kind != output_too_large,
+        "foregone: this output does not fit its type in some row. Widen the type, or add a "
+        "rule that keeps it in range.");
 };
 
-/// Returns something whose `type` raises the error for `Mistake`, and has a false `value`.
-template <const auto& P, solver::fault Kind, int Part>
+/// Returns something whose `type` raises the error for `Mistake`, if there is one.
+template <const auto& P, solver::fault Kind, int Part, class... Context>
 auto explain_mistake() {
     if constexpr (Kind == solver::fault::none) {
         return std::type_identity<std::true_type>{};
-    } else if constexpr (Kind == solver::fault::unknown_variable || Kind == solver::fault::not_a_number) {
+    } else if constexpr (Kind == solver::fault::unknown_variable ||
+                         Kind == solver::fault::not_a_number) {
         constexpr std::string_view name = P.formulas.culprit;
-        return std::type_identity<
-            bad_formula<Kind, part_name<P, Part>, variables<shown<text_of<name.size()>(name)>>>>{};
+        return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>,
+                                              variables<shown<text_of<name.size()>(name)>>>>{};
     } else {
-        return std::type_identity<bad_formula<Kind, part_name<P, Part>>>{};
+        return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>>>{};
     }
 }
 
-template <const auto& P, solver::fault Kind, int Part>
-using mistake_error = typename decltype(explain_mistake<P, Kind, Part>())::type;
+template <const auto& P, solver::fault Kind, int Part, class... Context>
+using mistake_error = typename decltype(explain_mistake<P, Kind, Part, Context...>())::type;
 
 /// For the plain functions, which cannot name the part.
 constexpr void stop_on(const solver::mistake& found) {

@@ -25,7 +25,8 @@ auto first_of(numbers<Number...> /*all*/, std::index_sequence<Index...> /*first*
 
 template <class Numbers>
 using first_shown = decltype(first_of(
-    Numbers{}, std::make_index_sequence<(Numbers::size() < most_shown ? Numbers::size() : most_shown)>{}));
+    Numbers{},
+    std::make_index_sequence<(Numbers::size() < most_shown ? Numbers::size() : most_shown)>{}));
 
 template <template <class...> class List, std::size_t Total, class... Names>
 using cut_list = std::conditional_t<Total == sizeof...(Names), List<Names...>,
@@ -38,10 +39,12 @@ template <const auto& P, std::size_t Total, std::size_t... Slot>
 cut_list<variables, Total, shown<slot_label<P, Slot>>...>* list_slots(numbers<Slot...>);
 
 template <const auto& P, class Rules>
-using rule_list = std::remove_pointer_t<decltype(list_rules<P, Rules::size()>(first_shown<Rules>{}))>;
+using rule_list =
+    std::remove_pointer_t<decltype(list_rules<P, Rules::size()>(first_shown<Rules>{}))>;
 
 template <const auto& P, class Slots>
-using slot_list = std::remove_pointer_t<decltype(list_slots<P, Slots::size()>(first_shown<Slots>{}))>;
+using slot_list =
+    std::remove_pointer_t<decltype(list_slots<P, Slots::size()>(first_shown<Slots>{}))>;
 
 /// Clang 14 prints a string literal only as the argument of a call that fails. So there an error is
 /// such a call, to `Reason::names`, with the rules' names and the words of the labels.
@@ -94,8 +97,8 @@ struct names_as_arguments<Names, Reason, std::index_sequence<Index...>, Shown...
     static_assert(Reason::names(Names::words.at[Index]...));
 };
 
-/// Returns something whose `type` is `Error<Context..., rules<...>, variables<...>>`, or on Clang 14
-/// the call that stands for it. An empty list of slots is left out.
+/// Returns something whose `type` is `Error<Context..., rules<...>, variables<...>>`, or on Clang
+/// 14 the call that stands for it. An empty list of slots is left out.
 template <const auto& P, template <class...> class Error, class Reason, class Rules, class Slots,
           class... Context>
 auto error_naming() {
@@ -105,7 +108,8 @@ auto error_naming() {
         } else if constexpr (Rules::size() == 0) {
             return std::type_identity<Error<Context..., slot_list<P, Slots>>>{};
         } else {
-            return std::type_identity<Error<Context..., rule_list<P, Rules>, slot_list<P, Slots>>>{};
+            return std::type_identity<
+                Error<Context..., rule_list<P, Rules>, slot_list<P, Slots>>>{};
         }
     } else {
         using names = literal_names<P, Reason, first_shown<Rules>, first_shown<Slots>>;

@@ -22,8 +22,8 @@
 namespace foregone {
 namespace detail {
 
-/// Sets `code` to that of `value`, if the variable's domain has it. The value may be of the domain's
-/// type or of the stored one, and for integers any integer or unscoped enumerator.
+/// Sets `code` to that of `value`, if the variable's domain has it. The value may be of the
+/// domain's type or of the stored one, and for integers any integer or unscoped enumerator.
 template <class Variable, class T>
 constexpr bool encode(const Variable& v, const T& value, std::int64_t& code) {
     using element = typename Variable::element;
@@ -98,7 +98,8 @@ constexpr finding examine(const Model& model, const auto&... value) {
     for (std::size_t slot = 0; slot != given.count; ++slot)
         if (!given.inside[slot]) return {finding::outside, slot};
     for (std::size_t slot = 0; slot != given.count; ++slot)
-        if (const int rule = rule_broken_at(model, given.code, static_cast<int>(slot)); rule != no_rule)
+        if (const int rule = rule_broken_at(model, given.code, static_cast<int>(slot));
+            rule != no_rule)
             return {finding::broken, slot, static_cast<std::size_t>(rule)};
     return {};
 }
@@ -135,7 +136,8 @@ struct breaking_call {
     }
 };
 
-/// Returns something whose `type` raises the error. A rule over elements names the one that broke it.
+/// Returns something whose `type` raises the error. A rule over elements names the one that broke
+/// it.
 template <const auto& P, finding Found>
 auto explain_finding() {
     if constexpr (Found.kind == finding::miscounted) {
@@ -162,7 +164,8 @@ inline constexpr finding examined = [] {
 
 template <const auto& P, finding Found>
 constexpr bool report() {
-    using error [[maybe_unused]] = raised<sizeof(typename decltype(explain_finding<P, Found>())::type)>;
+    using error [[maybe_unused]] =
+        raised<sizeof(typename decltype(explain_finding<P, Found>())::type)>;
     return true;
 }
 

@@ -30,7 +30,9 @@ struct formula_step {
 };
 
 struct fraction_parts {
-    static constexpr literal of(const fraction& f) { return literal_of(f.top_, f.bottom_, f.negative_); }
+    static constexpr literal of(const fraction& f) {
+        return literal_of(f.top_, f.bottom_, f.negative_);
+    }
 };
 
 namespace algebra {
@@ -99,26 +101,30 @@ struct variable_in_formula {
                   "foregone: a formula takes one element of this vars, as v[i], or their sum(v).");
 };
 
+/// After an error it is a constant, which adds no other.
 template <class Variable, bool IsSingle>
-constexpr void check_in_formula() {
+constexpr number_formula<1> formula_of_variable(std::int64_t index) {
     using element = typename Variable::element;
-    if constexpr (!(integer<element> || std::floating_point<element>) || !IsSingle) {
-        using error [[maybe_unused]] = raised<sizeof(
-            variable_in_formula<shown<Variable::label>, integer<element> || std::floating_point<element>, IsSingle>)>;
+    constexpr bool is_number = integer<element> || std::floating_point<element>;
+    if constexpr (!is_number || !IsSingle) {
+        using error [[maybe_unused]] =
+            raised<sizeof(variable_in_formula<shown<Variable::label>, is_number, IsSingle>)>;
+        return as_formula(1);
+    } else {
+        return variable_formula(Variable::label.chars,
+                                Variable::is_array ? index : formula_step::itself);
     }
 }
 
 template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray, class Label>
 constexpr number_formula<1> as_formula(
     const variable<Name, Stored, Domain, Count, IsArray, Label>& /*declared*/) {
-    check_in_formula<variable<Name, Stored, Domain, Count, IsArray, Label>, !IsArray>();
-    return variable_formula(Name.chars, formula_step::itself);
+    return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>, !IsArray>(0);
 }
 
 template <class Variable>
 constexpr number_formula<1> as_formula(const element_term<Variable>& one) {
-    check_in_formula<Variable, true>();
-    return variable_formula(Variable::label.chars, one.index);
+    return formula_of_variable<Variable, true>(one.index);
 }
 
 template <class T>
@@ -140,7 +146,8 @@ struct operand_kinds {
     static_assert(fit || Takes || Gives,
                   "foregone: a condition is not a number. Compare numbers, and join conditions "
                   "with && and ||.");
-    static_assert(fit || !Takes, "foregone: &&, || and ! take conditions. Compare the number, as in x != 0.");
+    static_assert(fit || !Takes,
+                  "foregone: &&, || and ! take conditions. Compare the number, as in x != 0.");
 };
 
 /// `Takes` says that the operands are conditions, and `Gives` that the result is one.
@@ -156,7 +163,7 @@ constexpr algebra::formula<Left + Right + 1, Gives> combine(
 
 template <bool Takes, int Size, bool Kind>
 constexpr algebra::formula<Size + 1, Takes> modify(operation op,
-                                                      const algebra::formula<Size, Kind>& x) {
+                                                   const algebra::formula<Size, Kind>& x) {
     using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Takes, Kind>)>;
     algebra::formula<Size + 1, Takes> result{};
     *append(result.steps, x.steps, Size) = {op, {}, "", 0, 0};

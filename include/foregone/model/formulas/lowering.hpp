@@ -71,13 +71,15 @@ struct lowered_formulas : solver::network<Terms, Slots, Objectives, Reals> {
         solver::fault flaw = solver::fault::none;
         Stored result{};
         solver::ratio<std::int64_t> values[Terms]{};
-        if (int count = solver::evaluate_small(this->view(), roots[number], codes, values); count != 0) {
+        if (int count = solver::evaluate_small(this->view(), roots[number], codes, values);
+            count != 0) {
             result = column_value<Stored>(values[roots[number]], flaw);
         } else {
             result = column_value<Stored>(this->wide_value(roots[number], codes, count), flaw);
             if (count == 0) flaw = solver::fault::too_wide;
         }
-        if (flaw != solver::fault::none && found.kind == solver::fault::none) found = {flaw, number};
+        if (flaw != solver::fault::none && found.kind == solver::fault::none)
+            found = {flaw, number};
         return result;
     }
 
@@ -100,23 +102,20 @@ private:
         constexpr part_kind kind = Part::facts.kind;
         if constexpr (kind == part_kind::variable) {
             using element = typename Part::element;
-            found.variables[seen.variables++] = {Part::label.chars,
-                                                 hash_of(Part::label.chars),
-                                                 seen.sizes.slots,
-                                                 static_cast<int>(Part::count),
-                                                 Part::is_array,
-                                                 integer<element> || std::floating_point<element>,
-                                                 integer<element>,
-                                                 seen.reals};
-            seen.sizes.slots += static_cast<int>(Part::count);
+            found.variables[seen.variables++] = {
+                Part::label.chars, hash_of(Part::label.chars),
+                seen.slots,        static_cast<int>(Part::count),
+                Part::is_array,    integer<element> || std::floating_point<element>,
+                integer<element>,  seen.reals};
+            seen.slots += static_cast<int>(Part::count);
             if constexpr (std::floating_point<element>)
                 for (const element value : part.domain)
                     this->reals[seen.reals++] = {static_cast<double>(value), digits_of<element>};
         } else if constexpr (kind != part_kind::budget) {
-            [[maybe_unused]] const int number =
-                kind == part_kind::rule        ? seen.sizes.rules++
-                : kind == part_kind::objective ? all.sizes.rules + seen.sizes.objectives++
-                                               : all.sizes.rules + all.sizes.objectives + seen.outputs++;
+            [[maybe_unused]] const int number = kind == part_kind::rule ? seen.rules++
+                                                : kind == part_kind::objective
+                                                    ? all.rules + seen.objectives++
+                                                    : all.rules + all.objectives + seen.outputs++;
             if constexpr (Part::facts.form == solver::part_form::formula)
                 found.formulas[number] = {part.written.steps, part.written.size};
         }
@@ -127,11 +126,8 @@ private:
         const solver::slot_domain& d = m.domains[t.left];
         this->block_of[t.left] = solver::one;
         solver::slot_numbers& run = this->numbers[t.left];
-        // The elements of a vars are alike.
-        if (const int before = t.left - 1;
-            before >= 0 && t.whole && this->block_of[before] != 0 && this->numbers[before].slack == 0 &&
-            m.domains[before].first == d.first && m.domains[before].step == d.step && m.domains[before].size == d.size)
-            return run = this->numbers[before], solver::fault::none;
+        if (m.follows_its_like[t.left] && this->block_of[t.left - 1] != 0)
+            return run = this->numbers[t.left - 1], solver::fault::none;
 
         bool rises = false;
         bool falls = false;
@@ -139,8 +135,9 @@ private:
         const bool range = t.whole && d.step > 0;
         double previous = 0;
         for (std::int64_t c = 0; c < d.size; c += range && d.size > 1 ? d.size - 1 : 1) {
-            const double number = !t.whole ? this->reals[t.right + c].value
-                                           : static_cast<double>(range ? d.first + d.step * c : m.codes[d.first + c]);
+            const double number =
+                !t.whole ? this->reals[t.right + c].value
+                         : static_cast<double>(range ? d.first + d.step * c : m.codes[d.first + c]);
             if (!t.whole) {
                 if (const literal::flaw_kind flaw = flaw_of(number); flaw != literal::none)
                     return fault_for(flaw);

@@ -17,7 +17,8 @@ concept operands = formula_operand<X> && formula_operand<Y> && (symbolic<X> || s
 
 /// Two fractions compare as they always do, to a `bool`.
 template <class Y, class X>
-concept comparable_operands = operands<Y, X> && !(std::same_as<X, fraction> && std::same_as<Y, fraction>);
+concept comparable_operands =
+    operands<Y, X> && !(std::same_as<X, fraction> && std::same_as<Y, fraction>);
 
 /// Writes the sum of the elements from `first`, as a balanced tree: a change of one element then
 /// reaches the total in few steps.
@@ -115,11 +116,9 @@ constexpr auto operator!(const X& x) {
 }  // namespace algebra
 }  // namespace detail
 
-// The brackets round some names keep a platform's macros of those names away.
-
 /// The distance from 0.
 template <detail::symbolic X>
-constexpr auto (abs)(const X& x) {
+constexpr auto abs(const X& x) {
     return detail::modify<false>(detail::operation::magnitude, detail::as_formula(x));
 }
 
@@ -137,28 +136,32 @@ constexpr auto ceil(const X& x) {
 
 /// The lesser of two values.
 template <class X, detail::operands<X> Y>
-constexpr auto(min)(const X& x, const Y& y) {
-    return detail::combine<false, false>(detail::operation::least, detail::as_formula(x), detail::as_formula(y));
+constexpr auto min(const X& x, const Y& y) {
+    return detail::combine<false, false>(detail::operation::least, detail::as_formula(x),
+                                         detail::as_formula(y));
 }
 
 /// For two of one type, which `std::min` would otherwise take.
 template <detail::symbolic X>
     requires(!std::same_as<X, fraction>)
-constexpr auto(min)(const X& x, const X& y) {
-    return detail::combine<false, false>(detail::operation::least, detail::as_formula(x), detail::as_formula(y));
+constexpr auto min(const X& x, const X& y) {
+    return detail::combine<false, false>(detail::operation::least, detail::as_formula(x),
+                                         detail::as_formula(y));
 }
 
 /// The greater of two values.
 template <class X, detail::operands<X> Y>
-constexpr auto(max)(const X& x, const Y& y) {
-    return detail::combine<false, false>(detail::operation::greatest, detail::as_formula(x), detail::as_formula(y));
+constexpr auto max(const X& x, const Y& y) {
+    return detail::combine<false, false>(detail::operation::greatest, detail::as_formula(x),
+                                         detail::as_formula(y));
 }
 
 /// For two of one type, which `std::max` would otherwise take.
 template <detail::symbolic X>
     requires(!std::same_as<X, fraction>)
-constexpr auto(max)(const X& x, const X& y) {
-    return detail::combine<false, false>(detail::operation::greatest, detail::as_formula(x), detail::as_formula(y));
+constexpr auto max(const X& x, const X& y) {
+    return detail::combine<false, false>(detail::operation::greatest, detail::as_formula(x),
+                                         detail::as_formula(y));
 }
 
 /// The condition that `x` is from `low` to `high`, both included.
@@ -169,7 +172,8 @@ constexpr auto within(const X& x, const Low& low, const High& high) {
 }
 
 /// The sum of the elements of a `vars`.
-template <detail::text Name, class Stored, class Domain, std::size_t Count, bool IsArray, class Label>
+template <detail::text Name, class Stored, class Domain, std::size_t Count, bool IsArray,
+          class Label>
 constexpr auto sum(const detail::variable<Name, Stored, Domain, Count, IsArray, Label>& v) {
     detail::number_formula<2 * static_cast<int>(Count) - 1> total{};
     detail::append_sum(total.steps, detail::as_formula(v[0]).steps[0], 0, Count);

@@ -17,7 +17,8 @@ namespace foregone::detail {
 template <std::floating_point Real>
 constexpr bool divides_exactly(const solver::ratio<std::int64_t>& value) {
     constexpr int digits = std::numeric_limits<Real>::digits;
-    return digits >= 62 || ((value.top < 0 ? -value.top : value.top) | value.bottom) >> (digits % 64) == 0;
+    return digits >= 62 ||
+           ((value.top < 0 ? -value.top : value.top) | value.bottom) >> (digits % 64) == 0;
 }
 
 /// The quotient is taken to 63 or 64 bits, of which the last says whether more follow. Converting
@@ -30,7 +31,8 @@ constexpr Real nearest(const solver::ratio<wide>& value, solver::fault& flaw) {
     auto result = static_cast<Real>(quotient.magnitude() | (rest.sign() != 0 ? 1U : 0U));
     for (; shift > 0; --shift) result /= 2;
     for (; shift < 0; ++shift) {
-        if (result > std::numeric_limits<Real>::max() / 2) return flaw = solver::fault::output_too_large, 0;
+        if (result > std::numeric_limits<Real>::max() / 2)
+            return flaw = solver::fault::output_too_large, 0;
         result *= 2;
     }
     return value.top.sign() < 0 ? -result : result;
@@ -53,8 +55,9 @@ constexpr Stored column_value(const solver::ratio<wide>& value, solver::fault& f
         if (rest.sign() != 0) return flaw = solver::fault::output_not_whole, Stored{};
         if (whole.bits() > 64 || whole < std::numeric_limits<std::int64_t>::min())
             return flaw = solver::fault::output_too_large, Stored{};
-        return whole.sign() < 0 ? stored_as<Stored>(static_cast<std::int64_t>(0 - whole.magnitude()), flaw)
-                                : stored_as<Stored>(whole.magnitude(), flaw);
+        return whole.sign() < 0
+                   ? stored_as<Stored>(static_cast<std::int64_t>(0 - whole.magnitude()), flaw)
+                   : stored_as<Stored>(whole.magnitude(), flaw);
     }
 }
 

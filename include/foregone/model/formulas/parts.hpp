@@ -50,6 +50,8 @@ constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*va
 /// The solver has the formulas in a list of its own, so this only serves `verify` and `cost`.
 template <class Layout, std::size_t Position>
 struct formula_binding : plain_binding<Layout> {
+    using rank_type = plain_number;
+
     static constexpr bool well_formed = true;
     static constexpr bool calls_user_code = false;
 
@@ -66,14 +68,16 @@ struct formula_binding : plain_binding<Layout> {
 
     static constexpr plain_number rank(const auto& m, const auto& from) {
         const plain_number value = value_at(m, from);
-        if (value.bottom == 0) misuse("foregone: an objective divides by zero. Add a rule against it.");
+        if (value.bottom == 0)
+            misuse("foregone: an objective divides by zero. Add a rule against it.");
         return value;
     }
 
 private:
     static constexpr plain_number value_at(const auto& m, const auto&... source) {
         return plain_value_of(hana::at_c<Position>(m.parts).written, [&](const formula_step& step) {
-            return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{}, source...);
+            return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{},
+                                     source...);
         });
     }
 };

@@ -39,24 +39,41 @@ constexpr plain_number sum_of(const plain_number& x, const plain_number& y) {
 }
 
 constexpr plain_number result_of(operation op, const plain_number& x, const plain_number& y) {
-    if (x.bottom == 0 || y.bottom == 0) return op >= operation::at_most ? truth(false) : plain_number{};
+    if (x.bottom == 0 || y.bottom == 0)
+        return op >= operation::at_most ? truth(false) : plain_number{};
     switch (op) {
-        case operation::negation: return {-x.top, x.bottom};
-        case operation::magnitude: return {x.top * x.top.sign(), x.bottom};
-        case operation::floor: return floor_of(x);
-        case operation::ceiling: return {-floor_of({-x.top, x.bottom}).top, 1};
-        case operation::opposite: return truth(x.top == 0);
-        case operation::sum: return sum_of(x, y);
-        case operation::difference: return sum_of(x, {-y.top, y.bottom});
-        case operation::product: return {x.top * y.top, x.bottom * y.bottom};
-        case operation::quotient: return {x.top * y.bottom * y.top.sign(), x.bottom * y.top * y.top.sign()};
-        case operation::remainder: return y.top == 0 ? plain_number{} : plain_number{x.top % y.top, 1};
-        case operation::least: return y < x ? y : x;
-        case operation::greatest: return x < y ? y : x;
-        case operation::at_most: return truth(!(y < x));
-        case operation::less: return truth(x < y);
-        case operation::equal: return truth(!(x < y) && !(y < x));
-        default: return truth(x < y || y < x);
+        case operation::negation:
+            return {-x.top, x.bottom};
+        case operation::magnitude:
+            return {x.top * x.top.sign(), x.bottom};
+        case operation::floor:
+            return floor_of(x);
+        case operation::ceiling:
+            return {-floor_of({-x.top, x.bottom}).top, 1};
+        case operation::opposite:
+            return truth(x.top == 0);
+        case operation::sum:
+            return sum_of(x, y);
+        case operation::difference:
+            return sum_of(x, {-y.top, y.bottom});
+        case operation::product:
+            return {x.top * y.top, x.bottom * y.bottom};
+        case operation::quotient:
+            return {x.top * y.bottom * y.top.sign(), x.bottom * y.top * y.top.sign()};
+        case operation::remainder:
+            return y.top == 0 ? plain_number{} : plain_number{x.top % y.top, 1};
+        case operation::least:
+            return y < x ? y : x;
+        case operation::greatest:
+            return x < y ? y : x;
+        case operation::at_most:
+            return truth(!(y < x));
+        case operation::less:
+            return truth(x < y);
+        case operation::equal:
+            return truth(!(x < y) && !(y < x));
+        default:
+            return truth(x < y || y < x);
     }
 }
 
@@ -74,7 +91,8 @@ constexpr plain_number plain_value_of(const algebra::formula<Size, Condition>& f
         }
         const int right = height - 1;
         if (step.op >= operation::sum) --height;
-        plain_number& result = stack[height - 1] = result_of(step.op, stack[height - 1], stack[right]);
+        plain_number& result = stack[height - 1] =
+            result_of(step.op, stack[height - 1], stack[right]);
         if (result.top.bits() > exact_bits || result.bottom.bits() > exact_bits)
             misuse("foregone: a numerator or denominator in a formula needs over 512 bits.");
     }

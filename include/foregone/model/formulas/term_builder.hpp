@@ -88,8 +88,8 @@ struct term_builder {
         linked[count] = {0, linked[left].first_user};
         linked[left].first_user = count + 1;
         return push({op,
-                     op == operation::floor || op == operation::ceiling || op >= operation::at_most ||
-                         (whole && op != operation::quotient),
+                     op == operation::floor || op == operation::ceiling ||
+                         op >= operation::at_most || (whole && op != operation::quotient),
                      left, right, terms[left].op != operation::constant,
                      op >= operation::sum && terms[right].op != operation::constant, way.rounds,
                      way.image, way.for_left, way.for_right, 0, 0, 0, 0});
@@ -153,9 +153,9 @@ private:
 
         literals[literal_count] = number;
         last_constant = push_leaf(operation::constant, number.is_whole(), literal_count++, 0) + 1;
-        const double size = number.tens == 0
-                                ? static_cast<double>(number.top) / static_cast<double>(number.bottom)
-                                : number.numerator().roughly() / number.denominator().roughly();
+        const double size =
+            number.tens == 0 ? static_cast<double>(number.top) / static_cast<double>(number.bottom)
+                             : number.numerator().roughly() / number.denominator().roughly();
         start[count - 1] = solver::around(number.negative && size > 0 ? -size : size,
                                           solver::rough_slack, number.is_whole());
         return count - 1;
@@ -177,14 +177,16 @@ private:
 
     constexpr int add_variable(const formula_step& step) {
         const int v = find(step);
-        if (v == variable_count || variables[v].is_array == (step.element == formula_step::itself) ||
+        if (v == variable_count ||
+            variables[v].is_array == (step.element == formula_step::itself) ||
             step.element >= variables[v].count) {
             flaw = solver::fault::unknown_variable;
         } else if (!variables[v].is_number) {
             flaw = solver::fault::not_a_number;
         }
         if (flaw != solver::fault::none) return culprit = step.name, 0;
-        const int slot = variables[v].slot + (step.element < 0 ? 0 : static_cast<int>(step.element));
+        const int slot =
+            variables[v].slot + (step.element < 0 ? 0 : static_cast<int>(step.element));
         if (term_of_slot[slot] == 0)
             term_of_slot[slot] =
                 push_leaf(operation::variable, variables[v].whole, slot, variables[v].reals) + 1;

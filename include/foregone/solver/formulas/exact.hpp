@@ -36,18 +36,23 @@ constexpr wide product_of(const wide& a, const wide& b, bool& /*fits*/) { return
 /// A common factor of two denominators, if one is quickly found. It keeps a long sum of decimals
 /// from growing with each addend.
 constexpr std::int64_t shared_factor(std::int64_t a, std::int64_t b) {
-    return a == b ? a : a == 1 || b == 1 ? 1 : static_cast<std::int64_t>(common_factor(
-        static_cast<std::uint64_t>(a), static_cast<std::uint64_t>(b)));
+    return a == b             ? a
+           : a == 1 || b == 1 ? 1
+                              : static_cast<std::int64_t>(common_factor(
+                                    static_cast<std::uint64_t>(a), static_cast<std::uint64_t>(b)));
 }
 
 constexpr wide shared_factor(const wide& a, const wide& b) {
     if (a == b) return a;
-    return a.bits() > 64 || b.bits() > 64 ? wide{1} : wide{common_factor(a.magnitude(), b.magnitude()), false};
+    return a.bits() > 64 || b.bits() > 64
+               ? wide{1}
+               : wide{common_factor(a.magnitude(), b.magnitude()), false};
 }
 
 constexpr bool set_literal(ratio<std::int64_t>& z, const literal& from) {
     if (from.tens != 0 || (from.top | from.bottom) >> 62 != 0) return false;
-    z.top = from.negative ? -static_cast<std::int64_t>(from.top) : static_cast<std::int64_t>(from.top);
+    z.top =
+        from.negative ? -static_cast<std::int64_t>(from.top) : static_cast<std::int64_t>(from.top);
     z.bottom = static_cast<std::int64_t>(from.bottom);
     return true;
 }
@@ -63,7 +68,8 @@ constexpr ratio<Whole> apply_unary(operation op, const ratio<Whole>& x) {
     if (op == operation::magnitude) return {x.top < 0 ? -x.top : x.top, x.bottom};
     if (op == operation::opposite) return {x.top == 0 ? 1 : 0, 1};
     const Whole rest = x.top % x.bottom;
-    return {x.top / x.bottom + (op == operation::floor ? (rest < 0 ? -1 : 0) : (0 < rest ? 1 : 0)), 1};
+    return {x.top / x.bottom + (op == operation::floor ? (rest < 0 ? -1 : 0) : (0 < rest ? 1 : 0)),
+            1};
 }
 
 /// For defined operands. Returns false if a number is too wide for `Whole`.

@@ -67,7 +67,8 @@ struct halving {
             const span postponed = span_of(lowest(s, f.slot), highest(s, f.slot));
             take_half(m, s);
             s.halves[s.half_count++] = postponed;
-            if (race.tried == contest::lower_half) s.formulas.race = {contest::upper_half, race.term, own};
+            if (race.tried == contest::lower_half)
+                s.formulas.race = {contest::upper_half, race.term, own};
             return true;
         }
         if (begin(m, s)) return true;
@@ -90,7 +91,8 @@ struct halving {
     }
 
     /// Widens `low` and `high` to the halves that a fork has left.
-    static constexpr void cover(const auto& s, const fork& f, std::int64_t& low, std::int64_t& high) {
+    static constexpr void cover(const auto& s, const fork& f, std::int64_t& low,
+                                std::int64_t& high) {
         for (int i = f.floor; i != s.half_count; ++i) {
             if (s.halves[i].low < low) low = s.halves[i].low;
             if (s.halves[i].high > high) high = s.halves[i].high;

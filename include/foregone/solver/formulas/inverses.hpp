@@ -1,5 +1,5 @@
-/// Each operation solved for an operand: the bounds that `x` must have, given the result `z` and the
-/// other operand `y`. `x` comes in with its present bounds. The caller allows for rounding, and
+/// Each operation solved for an operand: the bounds that `x` must have, given the result `z` and
+/// the other operand `y`. `x` comes in with its present bounds. The caller allows for rounding, and
 /// keeps only what is narrower.
 ///
 /// Each returns how many turns its loops took.

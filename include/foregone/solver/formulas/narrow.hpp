@@ -91,7 +91,8 @@ constexpr bool go_up(const auto& m, auto& s) {
                 z.low = image.low, z.high = image.high, z.cause = 0;
             } else if (image.low > z.low || image.high < z.high) {
                 (image.low > z.low ? z.low : z.high) = image.low > z.low ? image.low : image.high;
-                if (z.low > z.high) return s.work += work::bound * count, s.spent[z.cause - 1] += count, false;
+                if (z.low > z.high)
+                    return s.work += work::bound * count, s.spent[z.cause - 1] += count, false;
                 now.stale |= t.users & ~block;
             }
             if (z.cause != 0) binding = true;
@@ -157,7 +158,8 @@ constexpr bool go_down(const auto& m, auto& s) {
                 wanted = x;
                 turns += t.for_left(wanted, z, y);
                 if (wanted.low > x.low || wanted.high < x.high)
-                    fine = tighten(now, list.terms[t.left], x, t.rounds ? below(wanted.low) : wanted.low,
+                    fine = tighten(now, list.terms[t.left], x,
+                                   t.rounds ? below(wanted.low) : wanted.low,
                                    t.rounds ? above(wanted.high) : wanted.high, cause);
             }
             if (t.solve_right && fine) {
@@ -165,7 +167,8 @@ constexpr bool go_down(const auto& m, auto& s) {
                 turns += t.for_right(wanted, z, x);
                 ++count;
                 if (wanted.low > y.low || wanted.high < y.high)
-                    fine = tighten(now, list.terms[t.right], y, t.rounds ? below(wanted.low) : wanted.low,
+                    fine = tighten(now, list.terms[t.right], y,
+                                   t.rounds ? below(wanted.low) : wanted.low,
                                    t.rounds ? above(wanted.high) : wanted.high, cause);
             }
         }

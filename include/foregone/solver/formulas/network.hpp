@@ -66,7 +66,8 @@ struct network {
             const term& t = terms[i];
             if (t.op != operation::constant) start.stale |= t.block;
             if (t.op == operation::variable) block_of[t.left] = t.block, above[t.left] = t.above;
-            if (t.op == operation::equal) equated |= t.block | terms[t.left].block | terms[t.right].block;
+            if (t.op == operation::equal)
+                equated |= t.block | terms[t.left].block | terms[t.right].block;
         }
     }
 
@@ -83,7 +84,8 @@ struct network {
     /// Sets `count` as `evaluate` does.
     constexpr ratio<wide> wide_value(int root, const std::int64_t* codes, int& count) const {
         if (root < 16) return wide_among<16>(root, codes, count);
-        return root < 64 ? wide_among<64>(root, codes, count) : wide_among<capacity>(root, codes, count);
+        return root < 64 ? wide_among<64>(root, codes, count)
+                         : wide_among<capacity>(root, codes, count);
     }
 
 private:

@@ -38,8 +38,9 @@ struct formula_objective {
         if (value.is_small && small.bottom != 0) {
             const bool whole = small.top % small.bottom == 0;
             const std::int64_t quotient = small.top / small.bottom;
-            const double roughly = whole ? static_cast<double>(quotient)
-                                         : static_cast<double>(small.top) / static_cast<double>(small.bottom);
+            const double roughly =
+                whole ? static_cast<double>(quotient)
+                      : static_cast<double>(small.top) / static_cast<double>(small.bottom);
             return {around(roughly, rough_slack, whole), value, {}};
         }
         const ratio<wide> exact = widened(m, s, part, s.value, value);
@@ -47,8 +48,10 @@ struct formula_objective {
             if (s.mistake.kind == fault::none) s.mistake = {fault::divides_by_zero, part};
             return {};
         }
-        return {around(exact.top.roughly() / exact.bottom.roughly(), rough_slack, exact.top.sign() == 0),
-                value, {}};
+        return {around(exact.top.roughly() / exact.bottom.roughly(), rough_slack,
+                       exact.top.sign() == 0),
+                value,
+                {}};
     }
 
     template <class Model>
@@ -70,7 +73,8 @@ struct formula_objective {
 
     /// `settled` says that the objective's slots all have their value.
     template <class Model, class State>
-    static constexpr place place_node(const Model& m, State& s, int part, bool settled, bool at_row) {
+    static constexpr place place_node(const Model& m, State& s, int part, bool settled,
+                                      bool at_row) {
         const int k = part - Model::rule_count;
         const int root = m.shapes[part].index;
         const leading& leader = s.formulas.leader[k];
@@ -81,7 +85,8 @@ struct formula_objective {
         if (at_row) return compare(m, s, part, leader.value);
         // The objective depends on the variables only through its pivot.
         const bounds& pivot = now.at[m.formulas.pivots[k]];
-        if (pivot.known && leader.pivot.known && pivot.low >= leader.pivot.high && pivot.high <= leader.pivot.low)
+        if (pivot.known && leader.pivot.known && pivot.low >= leader.pivot.high &&
+            pivot.high <= leader.pivot.low)
             return place::tied;
         if (settled)
             return bounded && z.high < leader.range.low ? place::better
@@ -97,7 +102,7 @@ struct formula_objective {
         }
         if (z.high > limit && (!z.whole || rounded_down(limit) < z.high))
             return tighten(now, m.formulas.terms[root], z, z.low, limit, part + 1) ? place::narrowed
-                                                                                  : place::worse;
+                                                                                   : place::worse;
         return z.low >= leader.range.high ? place::tied : place::unknown;
     }
 

@@ -43,7 +43,8 @@ constexpr ratio<wide> widened(const Model& m, auto& s, int part, const std::int6
 struct formula_rule {
     static constexpr bool holds(const auto& m, auto& s, int part) {
         const exact_value value = exact_value::of(m, s, part, s.value);
-        return value.is_small ? value.small.top != 0 : widened(m, s, part, s.value, value).top.sign() != 0;
+        return value.is_small ? value.small.top != 0
+                              : widened(m, s, part, s.value, value).top.sign() != 0;
     }
 
     /// Whether bounds alone do not show that it holds throughout the node.
@@ -89,7 +90,8 @@ struct formula_rule {
             for (bit_set rules = s.now.unproven[set]; rules != 0; rules &= rules - 1) {
                 const int part = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(rules);
                 if ((m.formulas.terms[m.shapes[part].index].below & s.formulas.now.binding) != 0) {
-                    if (s.now.waiting[part] != 0 && !(at_row && s.component_of_part[part] == s.current))
+                    if (s.now.waiting[part] != 0 &&
+                        !(at_row && s.component_of_part[part] == s.current))
                         continue;
                     if (!holds(m, s, part)) return false;
                 }

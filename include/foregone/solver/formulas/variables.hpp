@@ -51,7 +51,8 @@ constexpr void read_variable(const auto& m, auto& s, const term& t, bounds& z) {
 }
 
 /// The first candidate from `from` towards `end` whose number is within `low` to `high`, or one
-/// past `end`. In a sorted list it strides over those on the near side, and may stop on the far one.
+/// past `end`. In a sorted list it strides over those on the near side, and may stop on the far
+/// one.
 constexpr std::int64_t first_within(const auto& m, auto& s, const term& t, std::int64_t from,
                                     std::int64_t end, int way, double low, double high) {
     const int direction = m.formulas.numbers[t.left].direction * way;
@@ -75,12 +76,14 @@ constexpr bool confine_variable(const auto& m, auto& s, const term& t, const bou
     const int slot = t.left;
     const slot_numbers& numbers = m.formulas.numbers[slot];
     if (const slot_domain& d = s.domain[slot]; d.step > 0 && numbers.exact)
-        return confine(m, s, slot, (static_cast<std::int64_t>(z.low) - d.first + d.step - 1) / d.step,
+        return confine(m, s, slot,
+                       (static_cast<std::int64_t>(z.low) - d.first + d.step - 1) / d.step,
                        (static_cast<std::int64_t>(z.high) - d.first) / d.step);
 
     const double low = numbers.exact ? z.low : around(z.low, numbers.slack, false).low;
     const double high = numbers.exact ? z.high : around(z.high, numbers.slack, false).high;
-    if (const bit_set open = s.now.open[slot]; numbers.direction == 0 && !s.wide[slot] && open != 0) {
+    if (const bit_set open = s.now.open[slot];
+        numbers.direction == 0 && !s.wide[slot] && open != 0) {
         bit_set kept = open;
         for (bit_set rest = open; rest != 0; rest &= rest - 1, s.work += work::test)
             if (const double number = number_at(m, s, t, FOREGONE_DETAIL_LOWEST_BIT(rest));

@@ -1,0 +1,11 @@
+// expect: ran out of budget
+// expect: max_nodes<1200000>
+#include <foregone/formula.hpp>
+
+using namespace foregone;
+
+constexpr auto m = model(
+    vars<"v", 100>(between(1, 60)), all_different<"v">("apart", [](auto i) { return i / 50; }),
+    require_pairs<"v">("twins",
+                       [](auto i, auto a, auto j, auto b) { return j != i + 50 || a != b; }));
+constexpr auto total = count<m>;

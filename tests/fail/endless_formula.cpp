@@ -1,0 +1,10 @@
+// expect: ran out of budget
+// expect: max_nodes<1200000>
+#include <foregone/formula.hpp>
+
+using namespace foregone;
+
+constexpr auto a = var<"a">(between(1, 65536));
+constexpr auto b = var<"b">(between(1, 65536));
+constexpr auto m = model(a, b, require("residue", (a * a + b * b) % 4 == 3));
+constexpr auto row = first<m>;

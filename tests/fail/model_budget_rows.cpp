@@ -1,0 +1,7 @@
+// expect: on more rows than it can visit
+#include <foregone/formula.hpp>
+
+using namespace foregone;
+
+constexpr auto m = model(vars<"v", 4>(between(0, 9)), max_nodes(2000));
+constexpr const auto& table = solutions<m>;

@@ -1,0 +1,201 @@
+// Each operation's narrowing against brute force in Boost's exact rationals, near 0 and at the ends
+// of int64_t.
+#include <boost/multiprecision/cpp_int.hpp>
+#include <cstdint>
+#include <foregone/formula.hpp>
+#include <memory>
+#include <optional>
+
+#include "../support/catch.hpp"
+#include "../support/random.hpp"
+
+using namespace foregone;
+namespace solver = foregone::detail::solver;
+
+namespace {
+
+using big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                          boost::multiprecision::et_off>;
+using detail::operation;
+
+/// The denominator is positive.
+struct exact {
+    big top, bottom;
+};
+
+big floor_of(const exact& x) { return x.top / x.bottom - (x.top % x.bottom < 0 ? 1 : 0); }
+int order(const exact& x, const exact& y) { return (x.top * y.bottom).compare(y.top * x.bottom); }
+
+std::optional<exact> apply(operation op, const exact& x, const exact& y) {
+    switch (op) {
+        case operation::negation:
+            return exact{-x.top, x.bottom};
+        case operation::magnitude:
+            return exact{x.top * x.top.sign(), x.bottom};
+        case operation::floor:
+            return exact{floor_of(x), 1};
+        case operation::ceiling:
+            return exact{-floor_of({-x.top, x.bottom}), 1};
+        case operation::sum:
+            return exact{x.top * y.bottom + y.top * x.bottom, x.bottom * y.bottom};
+        case operation::difference:
+            return exact{x.top * y.bottom - y.top * x.bottom, x.bottom * y.bottom};
+        case operation::product:
+            return exact{x.top * y.top, x.bottom * y.bottom};
+        case operation::least:
+            return order(x, y) < 0 ? x : y;
+        case operation::greatest:
+            return order(x, y) < 0 ? y : x;
+        default:
+            break;
+    }
+    if (y.top == 0) return {};
+    if (op == operation::remainder) return exact{x.top % y.top, 1};
+    return exact{x.top * y.bottom * y.top.sign(), x.bottom * y.top * y.top.sign()};
+}
+
+bool compares(operation op, int ordered) {
+    return op == operation::at_most ? ordered <= 0
+           : op == operation::less  ? ordered < 0
+                                    : (ordered == 0) == (op == operation::equal);
+}
+
+constexpr int most_values = 9;
+
+std::int64_t somewhere(dice& d) {
+    constexpr std::int64_t landmarks[] = {INT64_MAX - 2 * most_values,
+                                          INT64_MIN + most_values,
+                                          std::int64_t{1} << 52,
+                                          -(std::int64_t{1} << 53),
+                                          std::int64_t{1} << 31,
+                                          3'037'000'499,
+                                          94'906'265};
+    return (d.roll(0, 1) == 0 ? d.roll(-12, 12) : landmarks[d.roll(0, 6)]) - d.roll(0, most_values);
+}
+
+/// The rule that `op(x / k, y)` compares so with `op(u / k, v)`, or with `Denied` that it does not.
+/// For `k` of 1 there is no division, so that the operands are whole.
+template <bool Divided, bool Denied>
+void check_narrowing(operation op, operation comparison, dice& d) {
+    const std::int64_t x_low = somewhere(d);
+    const std::int64_t y_low = somewhere(d);
+    const std::int64_t x_high = x_low + d.roll(0, most_values);
+    const std::int64_t y_high = y_low + d.roll(0, most_values);
+    const std::int64_t u = x_low + d.roll(0, most_values);
+    const std::int64_t v = y_low + d.roll(0, most_values);
+    const int k = Divided ? d.roll(2, 7) : 1;
+    const bool swapped = d.roll(0, 1) == 0;
+    CAPTURE(static_cast<int>(op), static_cast<int>(comparison), Divided, Denied, swapped, x_low,
+            x_high, y_low, y_high, u, v, k);
+
+    const auto x = var<"x">(between(x_low, x_high));
+    const auto y = var<"y">(between(y_low, y_high));
+    // An operation on one operand takes the sum of both.
+    const auto side = [&](const auto& a, const auto& b) {
+        const auto first = [&] {
+            if constexpr (Divided) {
+                return detail::as_formula(a) / k;
+            } else {
+                return detail::as_formula(a);
+            }
+        }();
+        auto result = -(first + b);
+        result.steps[result.size - 1].op = op < operation::sum ? op : operation::negation;
+        if (op >= operation::sum) result.steps[result.size - 2].op = op;
+        return result;
+    };
+    const auto compared = swapped
+                              ? detail::combine<false, true>(comparison, side(u, v), side(x, y))
+                              : detail::combine<false, true>(comparison, side(x, y), side(u, v));
+    const auto m = [&] {
+        if constexpr (Denied) {
+            return model(x, y, require("rule", !compared));
+        } else {
+            return model(x, y, require("rule", compared));
+        }
+    }();
+
+    const auto value = [&](std::int64_t a, std::int64_t b) -> std::optional<exact> {
+        const auto inner = apply(op < operation::sum ? operation::sum : op, {a, k}, {b, 1});
+        return inner ? apply(op < operation::sum ? op : operation::negation, *inner, {}) : inner;
+    };
+    const auto s = std::make_unique<solver::state<std::remove_const_t<decltype(m)>, false>>();
+    solver::begin(m, *s, solver::goal::all);
+    solver::prepare_some(m, *s);
+    const bool open = solver::plant_root(m, *s) && m.formulas.narrow(m, *s);
+
+    std::size_t rows = 0;
+    const auto target = value(u, v);
+    for (std::int64_t a = x_low; a <= x_high; ++a) {
+        for (std::int64_t b = y_low; b <= y_high; ++b) {
+            const auto own = value(a, b);
+            const bool holds = (own && target &&
+                                compares(comparison, swapped ? order(*target, *own)
+                                                             : order(*own, *target))) != Denied;
+            const bool kept =
+                open && (s->now.open[0] >> (a - x_low) & s->now.open[1] >> (b - y_low) & 1) != 0;
+            rows += holds ? 1 : 0;
+            if (holds && !kept) FAIL("dropped " << a << ", " << b);
+            if (kept && !holds && s->formulas.now.binding == 0)
+                FAIL("took " << a << ", " << b << " for proven");
+        }
+    }
+    REQUIRE(count_solutions(m) == rows);
+}
+
+/// What the root's bounds leave of `x`, which is 0 to 63.
+template <class... Parts>
+std::uint64_t left_of(const Parts&... part) {
+    const auto m = model(var<"x">(between(0, 63)), part...);
+    const auto s = std::make_unique<solver::state<std::remove_const_t<decltype(m)>, false>>();
+    solver::begin(m, *s, solver::goal::all);
+    solver::prepare_some(m, *s);
+    return solver::plant_root(m, *s) && m.formulas.narrow(m, *s) ? s->now.open[0] : 0;
+}
+
+constexpr std::uint64_t from_to(int low, int high) {
+    return ~std::uint64_t{0} << low & ~std::uint64_t{0} >> (63 - high);
+}
+
+}  // namespace
+
+TEST_CASE("narrowing never drops a row, and never takes a false one for proven", "[formula]") {
+    dice d{11};
+    for (auto op = static_cast<int>(operation::negation);
+         op <= static_cast<int>(operation::greatest); ++op) {
+        if (op == static_cast<int>(operation::opposite)) continue;
+        for (int round = 0; round != 120; ++round) {
+            const auto tried = static_cast<operation>(op);
+            const auto comparison =
+                static_cast<operation>(static_cast<int>(operation::at_most) + round % 4);
+            check_narrowing<false, false>(tried, comparison, d);
+            check_narrowing<false, true>(tried, comparison, d);
+            if (tried == operation::remainder) continue;
+            check_narrowing<true, false>(tried, comparison, d);
+            check_narrowing<true, true>(tried, comparison, d);
+        }
+    }
+}
+
+TEST_CASE("each operation is solved for its variable", "[formula]") {
+    const auto x = var<"x">(between(0, 63));
+    const auto y = var<"y">(between(2, 9));
+    const auto left = [&](const auto& holds) { return left_of(y, require("rule", holds)); };
+    CHECK(left(x + y == 20) == from_to(11, 18));
+    CHECK(left(y - x > -10) == from_to(0, 18));
+    CHECK(left(x * y == 77) == from_to(11, 11));
+    CHECK(left(100 / x >= 7) == from_to(1, 14));
+    CHECK(left(x / y < 0.4) == from_to(0, 3));
+    CHECK(left(x % 25 == 7) == from_to(7, 57));
+    CHECK(left(91 % x == 0 && x > 1) == from_to(7, 13));
+    CHECK(left(abs(x - 30) <= 2) == from_to(28, 32));
+    CHECK(left(-x >= -5) == from_to(0, 5));
+    CHECK(left(min(x, y + 50) <= 40) == from_to(0, 40));
+    CHECK(left(max(x, y) > 60) == from_to(61, 63));
+    CHECK(left(floor(x / 7.5) == 1) ==
+          from_to(8, 15));  // 15 is the open end, which a row's check drops.
+    CHECK(left(ceil(x / 2.2) == 2) == from_to(3, 4));
+    CHECK(left(!(x < 9 || x > 12)) == from_to(9, 12));
+    CHECK(left(x != 0 && x != 63) == from_to(1, 62));
+    CHECK(left(x > 70 || y > 9) == 0);
+}

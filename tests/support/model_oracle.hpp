@@ -1,0 +1,238 @@
+// Answers every query on a small model by nested loops, and holds the library to those answers.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <foregone/model.hpp>
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "catch.hpp"
+#include "random.hpp"
+
+using point = std::vector<std::int64_t>;
+using subset = std::vector<bool>;
+
+/// A model said a second time, with no code of the library.
+struct oracle {
+    struct slot {
+        std::string name;
+        point domain;
+    };
+
+    struct rule {
+        std::string name;
+        /// Only the slots in `has` count: a check that reads another is left out.
+        std::function<bool(const point& x, const subset& has)> holds;
+    };
+
+    std::vector<slot> slots;
+    std::vector<rule> rules;
+    std::function<bool(const point&, const point&)> better;
+    /// Whether the objectives have a value.
+    std::function<bool(const point&)> defined = [](const point& /*x*/) { return true; };
+
+    [[nodiscard]] std::vector<point> rows(const subset& enforced, const subset& has,
+                                          std::size_t most = SIZE_MAX) const {
+        std::vector<point> found;
+        point x(slots.size());
+        const std::function<void(std::size_t)> loop = [&](std::size_t depth) {
+            if (depth == slots.size()) {
+                for (std::size_t r = 0; r != rules.size(); ++r)
+                    if (enforced[r] && !rules[r].holds(x, has)) return;
+                return found.push_back(x);
+            }
+            for (const std::int64_t value : slots[depth].domain) {
+                if (found.size() == most) return;
+                x[depth] = value;
+                loop(depth + 1);
+                if (!has[depth]) return;
+            }
+        };
+        loop(0);
+        return found;
+    }
+
+    [[nodiscard]] std::vector<point> rows() const {
+        return rows(subset(rules.size(), true), subset(slots.size(), true));
+    }
+
+    [[nodiscard]] bool solvable(const subset& enforced, const subset& has) const {
+        return !rows(enforced, has, 1).empty();
+    }
+
+    [[nodiscard]] point best_of(const std::vector<point>& all) const {
+        return *std::min_element(all.begin(), all.end(), better);
+    }
+};
+
+inline point range(std::int64_t low, std::int64_t high, std::int64_t step = 1) {
+    point all;
+    for (std::int64_t value = low; value <= high; value += step) all.push_back(value);
+    return all;
+}
+
+/// Runs the solver itself, pausing after every few nodes as a slice would.
+template <bool Eager, class Model>
+struct solver_run {
+    using goal = foregone::detail::solver::goal;
+    using event = foregone::detail::solver::event;
+
+    foregone::detail::solver::state<Model, Eager> s{};
+    std::vector<point> rows;
+
+    solver_run(const Model& m, goal wanted, const auto& flat,
+               const foregone::detail::solver::selection<Model::rule_count, Model::slot_count>&
+                   part = {}) {
+        foregone::detail::solver::begin(m, s, wanted, part);
+        for (event last = event::paused; last != event::exhausted;) {
+            last = foregone::detail::solver::search(m, s, s.work + 7);
+            if (last == event::row) rows.push_back(flat(m.row_at(s.value, s.mistake)));
+        }
+        if (s.found && (wanted == goal::first || wanted == goal::best) && !is_mistaken())
+            rows.push_back(flat(m.row_at(s.leader, s.mistake)));
+    }
+
+    [[nodiscard]] bool is_mistaken() const {
+        return s.mistake.kind != foregone::detail::solver::fault::none;
+    }
+};
+
+template <bool Eager, class Model>
+void check_solver(const Model& m, const oracle& truth, const std::vector<point>& wanted,
+                  const auto& flat, dice d) {
+    CAPTURE(Eager);
+    using run = solver_run<Eager, Model>;
+    using goal = typename run::goal;
+    const auto ask = [&](goal asked, const auto&... part) {
+        return std::make_unique<run>(m, asked, flat, part...);
+    };
+    REQUIRE((ask(goal::all)->rows == wanted));
+    const auto counted = ask(goal::count);
+    REQUIRE((counted->s.found ? counted->s.total : 0) == wanted.size());
+    REQUIRE(ask(goal::any)->s.found == !wanted.empty());
+    if (!wanted.empty()) {
+        REQUIRE(ask(goal::first)->rows.at(0) == wanted[0]);
+        const auto ranked = ask(goal::best);
+        REQUIRE(ranked->is_mistaken() == !std::all_of(wanted.begin(), wanted.end(), truth.defined));
+        if (!ranked->is_mistaken()) REQUIRE(ranked->rows.at(0) == truth.best_of(wanted));
+    }
+
+    // A part of the model, as the search for a clash asks for.
+    foregone::detail::solver::selection<Model::rule_count, Model::slot_count> part{};
+    subset enforced;
+    subset has;
+    for (bool& dropped : part.dropped) {
+        dropped = d.roll(0, 4) == 0;
+        (enforced.size() < truth.rules.size() ? enforced : has).push_back(!dropped);
+    }
+    REQUIRE(ask(goal::any, part)->s.found == truth.solvable(enforced, has));
+}
+
+/// Every query at run time, and both manners of search. Returns whether there was a row.
+template <class Model>
+bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, std::uint64_t seed) {
+    CAPTURE(seed);
+    const std::vector<point> wanted = truth.rows();
+    check_solver<true>(m, truth, wanted, flat, {seed});
+    check_solver<false>(m, truth, wanted, flat, {seed});
+
+    std::vector<typename Model::row_type> rows;
+    foregone::for_each_solution(m, [&](const auto& row) { rows.push_back(row); });
+    REQUIRE(rows.size() == wanted.size());
+    REQUIRE(foregone::count_solutions(m) == wanted.size());
+    REQUIRE(foregone::find_first(m).has_value() == !wanted.empty());
+    if (wanted.empty()) return false;
+    REQUIRE(flat(rows.back()) == wanted.back());
+    REQUIRE(flat(foregone::find_first(m).value_or(rows.back())) == wanted[0]);
+    if (std::all_of(wanted.begin(), wanted.end(), truth.defined)) {
+        const point best = truth.best_of(wanted);
+        const auto found = foregone::find_best(m).value_or(rows.back());
+        REQUIRE(flat(found) == best);
+        for (std::size_t i = 0; i < rows.size(); i += rows.size() / 4 + 1)
+            REQUIRE((m.cost(found) < m.cost(rows[i])) == truth.better(best, wanted[i]));
+    }
+    return true;
+}
+
+/// Which of `all` are in `names`, which must be in the order of declaration.
+inline subset among(const auto& all, const auto& names) {
+    subset found(all.size());
+    std::size_t next = 0;
+    for (std::size_t i = 0; i != all.size() && next != names.size(); ++i)
+        if ((found[i] = all[i].name == names[next])) ++next;
+    REQUIRE(next == names.size());
+    return found;
+}
+
+/// The same as the compiler answers them, with the clash. Returns whether there was a row.
+template <const auto& Model>
+bool check_compiled(const oracle& truth, const auto& flat) {
+    const std::vector<point> wanted = truth.rows();
+    std::vector<point> rows;
+    rows.reserve(wanted.size());
+    for (const auto& row : foregone::solutions<Model>) rows.push_back(flat(row));
+    CHECK((rows == wanted));
+    if constexpr (foregone::solvable<Model>) {
+        CHECK(flat(foregone::first<Model>) == wanted.at(0));
+        CHECK(flat(foregone::best<Model>) == truth.best_of(wanted));
+    } else {
+        const subset rules = among(truth.rules, foregone::clash<Model>);
+        const subset slots = among(truth.slots, foregone::clash_variables<Model>);
+        CHECK(!truth.solvable(rules, slots));
+        for (std::size_t i = 0; i != rules.size(); ++i) {
+            subset fewer = rules;
+            fewer[i] = false;
+            if (rules[i]) CHECK(truth.solvable(fewer, subset(slots.size(), true)));
+        }
+        for (std::size_t i = 0; i != slots.size(); ++i) {
+            subset fewer = slots;
+            fewer[i] = false;
+            if (slots[i]) CHECK(truth.solvable(rules, fewer));
+        }
+    }
+    return !wanted.empty();
+}
+
+/// A random relation: about `percent` of all arguments are in it.
+struct relation {
+    std::uint64_t salt = 0;
+    std::uint64_t percent = 0;
+
+    constexpr relation() = default;
+    constexpr relation(dice& d, int low, int high)
+        : salt{d.next()}, percent{static_cast<std::uint64_t>(d.roll(low, high))} {}
+
+    constexpr bool operator()(auto... x) const {
+        std::uint64_t hash = salt;
+        ((hash = scramble(hash + static_cast<std::uint64_t>(x))), ...);
+        return hash % 100 < percent;
+    }
+};
+
+/// Calls `check` with each of `Count` seeds as a constant, and wants it to say both yes and no
+/// often.
+template <std::uint64_t Count>
+void for_constant_seeds(const auto& check) {
+    const auto solved = [&]<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...>) {
+        return ((check(std::integral_constant<std::uint64_t, Seed>{}) ? 1U : 0U) + ...);
+    }(std::make_integer_sequence<std::uint64_t, Count>{});
+    CHECK(solved >= Count / 5);
+    CHECK(Count - solved >= Count / 5);
+}
+
+#ifndef FOREGONE_SEEDS
+#define FOREGONE_SEEDS 300
+#endif
+
+inline void for_seeds(const auto& check) {
+    int solved = 0;
+    for (std::uint64_t seed = 100; seed != 100 + FOREGONE_SEEDS; ++seed)
+        solved += check(seed) ? 1 : 0;
+    CHECK(solved >= FOREGONE_SEEDS / 5);
+    CHECK(FOREGONE_SEEDS - solved >= FOREGONE_SEEDS / 20);
+}
