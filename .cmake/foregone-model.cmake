@@ -31,7 +31,13 @@ if(NOT TARGET foregone::model)
     # Boost's folder is often /usr/include, where the host's C library would shadow the target's.
     set(foregone_boost_only "${CMAKE_BINARY_DIR}/foregone-boost")
     file(MAKE_DIRECTORY "${foregone_boost_only}")
-    file(CREATE_LINK "${FOREGONE_BOOST_INCLUDE_DIR}/boost" "${foregone_boost_only}/boost" SYMBOLIC)
+    file(CREATE_LINK "${FOREGONE_BOOST_INCLUDE_DIR}/boost" "${foregone_boost_only}/boost"
+         RESULT foregone_link_result SYMBOLIC)
+    if(NOT foregone_link_result EQUAL 0)
+      # On Windows a link needs a privilege.
+      file(COPY "${FOREGONE_BOOST_INCLUDE_DIR}/boost/hana" "${FOREGONE_BOOST_INCLUDE_DIR}/boost/hana.hpp"
+           DESTINATION "${foregone_boost_only}/boost")
+    endif()
     target_include_directories(foregone::model INTERFACE "${foregone_boost_only}")
   else()
     target_include_directories(foregone::model INTERFACE "${FOREGONE_BOOST_INCLUDE_DIR}")

@@ -23,6 +23,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
   set(CPACK_PACKAGE_FILE_NAME "foregone-${PROJECT_VERSION}")
   set(CPACK_SOURCE_GENERATOR TGZ)
-  set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "^${PROJECT_SOURCE_DIR}/build" "^${PROJECT_BINARY_DIR}/")
+  # The ignore list holds regular expressions, in which a path's own signs must stand for themselves.
+  set(CPACK_VERBATIM_VARIABLES ON)
+  string(REGEX REPLACE "[][+.*?()^$|\\]" "\\\\\\0" CPACK_SOURCE_IGNORE_FILES
+                       "/.git/;${PROJECT_SOURCE_DIR}/build;${PROJECT_BINARY_DIR}/")
   include(CPack)
 endif()

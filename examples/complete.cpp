@@ -17,6 +17,7 @@ constexpr const char* help = R"(usage: complete [--count] [FILE]
 
 Prints every way to complete a board, in order, or with --count their number. Without FILE, or
 with -, it reads standard input. A board has up to 32 rows of Q (queen), X (blocked) and . (open).
+It may also be a 0/1 matrix, FEN, chess squares such as e7, or a list of columns.
 )";
 
 template <std::size_t N>

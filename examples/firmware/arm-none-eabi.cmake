@@ -7,5 +7,6 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
 set(CPU cortex-m3 CACHE STRING "The core to compile for")
 set(CMAKE_C_FLAGS_INIT "-mcpu=${CPU} -mthumb -ffreestanding")
-set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -fno-exceptions -fno-rtti")
+# Without optimisation, libstdc++ 15 and later would check indices by a call that -nostdlib lacks.
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -fno-exceptions -fno-rtti -D_GLIBCXX_NO_ASSERTIONS")
 set(CMAKE_EXE_LINKER_FLAGS_INIT -nostdlib)

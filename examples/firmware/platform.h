@@ -1,6 +1,13 @@
 /* What the program needs of its platform: startup.cpp on a Cortex-M, host.cpp elsewhere. */
 #pragma once
 
+/* Mach-O names a section by its segment too. */
+#ifdef __APPLE__
+#define TABLES_SECTION "__TEXT,__tables"
+#else
+#define TABLES_SECTION ".tables"
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -17,7 +17,12 @@ void semihost(uintptr_t operation, uintptr_t argument) {
                  : "r0", "r1", "memory");
 }
 
-void fault() { semihost(report_exit, failure); }
+// A debugger may let the program go on, and there is nothing to return to.
+[[noreturn]] void stop(uintptr_t outcome) {
+    for (;;) semihost(report_exit, outcome);
+}
+
+void fault() { stop(failure); }
 
 }  // namespace
 
@@ -25,7 +30,7 @@ void put(char c) { semihost(write_character, reinterpret_cast<uintptr_t>(&c)); }
 
 extern "C" void reset() {
     run();
-    semihost(report_exit, success);
+    stop(success);
 }
 
 // Reset, NMI and hard fault. The linker script puts the stack pointer before them.

@@ -2,4 +2,6 @@
 #include <foregone/queens.hpp>
 #include <foregone/table.hpp>
 
-FOREGONE_EXPORT_IN(six_queens, ".tables", foregone::solutions<foregone::queens<6>>);
+#include "platform.h"
+
+FOREGONE_EXPORT_IN(six_queens, TABLES_SECTION, foregone::solutions<foregone::queens<6>>);

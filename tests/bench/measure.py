@@ -38,7 +38,7 @@ def run_once(command: Sequence[str], error: str) -> Cost:
 def run(command: Sequence[str], error: str = "") -> Cost:
     """The cheapest of up to five runs, which stop once they have taken four seconds together."""
     costs = [run_once(command, error)]
-    while len(costs) < 5 and sum(cost.seconds for cost in costs) < float(os.environ.get("QUICK",4)):
+    while len(costs) < 5 and sum(cost.seconds for cost in costs) < 4:
         costs.append(run_once(command, error))
     return min(costs)
 

@@ -12,7 +12,7 @@ else()
   find_package(foregone 1.0 CONFIG REQUIRED ${COMPONENTS})
 endif()
 
-add_executable(plain plain.cpp)
+add_executable(plain plain.cpp elsewhere.cpp)
 target_link_libraries(plain PRIVATE foregone::foregone)
 
 if(MODEL)

@@ -1,5 +1,9 @@
 #include <cstdio>
-#include <foregone/queens.hpp>
 #include <foregone/table.hpp>
 
-int main() { std::printf("%zu\n", foregone::packed<foregone::queens<6>>.size()); }
+#include "tables.hpp"
+
+int main() {
+    if (boards_elsewhere() == &boards)
+        std::printf("%zu\n", foregone::packed<foregone::queens<6>>.size());
+}

@@ -17,7 +17,7 @@ endif()
 
 file(GLOB cases CONFIGURE_DEPENDS *.cpp)
 if(NOT FOREGONE_SLOW_TESTS)
-  list(FILTER cases EXCLUDE REGEX "/endless[^/]*$")
+  list(FILTER cases EXCLUDE REGEX "/(endless|packed_too_large)[^/]*$")
 endif()
 foreach(case IN LISTS cases)
   get_filename_component(name ${case} NAME_WE)

@@ -2,6 +2,7 @@
 #   // expect: REGEX            the output matches, and the first such within its top lines
 #   // expect-clang14: REGEX    instead of the next `expect` on Clang 14, where names are spelt out
 #   // forbid: REGEX            no line of error or note matches
+#   // flags: FLAG              one more flag for the compiler
 #   // allow: WHAT              `long lines`, `a second error`, or `a second error on Clang`
 # Without an `allow`, there is one error, of at most 4 KB.
 cmake_policy(VERSION 3.21)
@@ -22,7 +23,9 @@ if(UNIX AND NOT APPLE)
   set(capped sh -c "ulimit -v 4000000 && exec \"$@\"" sh)
 endif()
 set(ENV{LC_ALL} C)
-execute_process(COMMAND ${capped} ${COMPILE} "${SOURCE}" TIMEOUT 200 RESULT_VARIABLE status
+file(STRINGS "${SOURCE}" flags REGEX "^// flags: ")
+list(TRANSFORM flags REPLACE "^// flags: " "")
+execute_process(COMMAND ${capped} ${COMPILE} ${flags} "${SOURCE}" TIMEOUT 200 RESULT_VARIABLE status
                 ERROR_VARIABLE output)
 
 function(reject reason)

@@ -7,6 +7,16 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 include_directories(../../examples/firmware)
 
 add_image(unpack unpack.cpp)
+add_image(find_best find_best.cpp)
+
+# Nothing names this image's table.
+if(CMAKE_CROSSCOMPILING)
+  add_library(optimised OBJECT ../../examples/firmware/tables.cpp)
+  target_link_libraries(optimised PRIVATE foregone::foregone)
+  target_compile_options(optimised PRIVATE -flto)
+  add_image(unnamed ../../examples/firmware/minimal.cpp $<TARGET_OBJECTS:optimised>)
+  target_link_options(unnamed PRIVATE -flto -Wl,--gc-sections)
+endif()
 
 foreach(part IN ITEMS first second)
   add_library(${part} OBJECT ${part}_export.cpp)

@@ -1,5 +1,7 @@
 #include <foregone/queens.hpp>
 #include <foregone/table.hpp>
 
-FOREGONE_EXPORT_IN(five, ".tables", foregone::solutions<foregone::queens<5>>);
-FOREGONE_EXPORT_IN(three, ".tables", foregone::solutions<foregone::queens<3>>);
+#include "platform.h"
+
+FOREGONE_EXPORT_IN(five, TABLES_SECTION, foregone::solutions<foregone::queens<5>>);
+FOREGONE_EXPORT_IN(three, TABLES_SECTION, foregone::solutions<foregone::queens<3>>);

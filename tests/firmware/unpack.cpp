@@ -12,7 +12,9 @@ void run() {
     const bool found = foregone::index_of(solutions<arrays>, solutions<arrays>[row]) == 5U &&
                        solutions<mixed>[row] != solutions<mixed>[0] &&
                        solutions<mixed>[0] < solutions<mixed>[row];
-    const bool unpacked = unpacks<foregone::queens<7>>() && unpacks<foregone::queens<3>>() &&
-                          unpacks<extremes>() && unpacks<mixed>() && unpacks<arrays>();
+    const bool unpacked =
+        unpacks<foregone::queens<7>>() && unpacks<foregone::queens<3>>() && unpacks<extremes>() &&
+        unpacks<mixed>() && unpacks<arrays>() && unpacks<misaligned>() &&
+        foregone::index_of(solutions<misaligned>, solutions<misaligned>[row]) == 5U;
     print(found && unpacked ? "ok\n" : "wrong\n");
 }

@@ -3,7 +3,7 @@ if(NOT TARGET Catch2::Catch2WithMain)
   message(FATAL_ERROR "The tests need Catch2 2.13 or 3. Install catch2, or pass -DBUILD_TESTING=OFF.")
 endif()
 
-add_executable(runtime_tests queens_tables.cpp board_text.cpp export.cpp puzzles.cpp random_models.cpp walk.cpp
+add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp export.cpp puzzles.cpp random_models.cpp walk.cpp
                random_formulas.cpp narrowing.cpp numbers.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
 target_compile_options(runtime_tests PRIVATE -O1)

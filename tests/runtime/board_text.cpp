@@ -3,32 +3,15 @@
 #include <cctype>
 #include <cstddef>
 #include <foregone/queens.hpp>
-#include <initializer_list>
 #include <string>
 
+#include "../support/board_texts.hpp"
 #include "../support/catch.hpp"
 #include "../support/grids.hpp"
 
 using namespace foregone;
 
 namespace {
-
-oracle::grid read(const std::string& text) {
-    const parsed_board parsed = parse_board(text);
-    if (parsed.error) return {parsed.error.message()};
-    auto squares = oracle::empty_grid(parsed.size);
-    for (std::size_t row = 0; row != parsed.size; ++row) {
-        for (std::size_t column = 0; column != parsed.size; ++column) {
-            if ((parsed.queens[row] >> column & 1) != 0) squares[row][column] = 'Q';
-            if ((parsed.blocked[row] >> column & 1) != 0) squares[row][column] = 'X';
-        }
-    }
-    return squares;
-}
-
-std::string any_of(dice& d, std::initializer_list<const char*> options) {
-    return options.begin()[d.next() % options.size()];
-}
 
 /// The grid as somebody might have typed or saved it.
 std::string typed(dice& d, const oracle::grid& squares) {
@@ -100,7 +83,7 @@ TEST_CASE("other wrong texts", "[parser]") {
           board_error{board_fault::larger_than_32, 1, 33});
     CHECK(parse_board("").error.fault == board_fault::no_squares);
     CHECK(parse_board("[]\n").error.fault == board_fault::no_squares);
-    CHECK(parse_board("-Q--/---Q/Q---/--Q-").error ==
+    CHECK(parse_board("*Q**/***Q/Q***/**Q*").error ==
           board_error{board_fault::unknown_character, 1, 1});
     CHECK(parse_board("..\n.#").error == board_error{board_fault::unknown_character, 2, 2});
     CHECK(parse_board(",Q\n,\n").error == board_error{board_fault::empty_cell, 1, 1});

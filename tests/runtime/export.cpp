@@ -66,6 +66,7 @@ TEST_CASE("tables unpack and answer lookups at run time", "[table]") {
     CHECK(unpacks<extremes>());
     CHECK(unpacks<mixed>());
     CHECK(unpacks<arrays>());
+    CHECK(unpacks<misaligned>());
     for (std::size_t i = 0; i != count<mixed>; ++i)
         CHECK(index_of(solutions<mixed>, solutions<mixed>[i]) == i);
     for (int key = 0; key != 30; ++key)

@@ -7,9 +7,9 @@ endfunction()
 add_custom_target(static_tests)
 
 if(FOREGONE_SLOW_TESTS)
-  static_test(limits piano.cpp pins.cpp queens_limits.cpp scale.cpp)
+  static_test(limits at_limits.cpp piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main assignments.cpp can_timing.cpp formula.cpp macros.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp macros.cpp ordinary.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
             model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # Programs written against version 1.0.0, which every later version must build unchanged.

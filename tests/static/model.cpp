@@ -10,7 +10,6 @@
 
 using namespace foregone;
 
-// The README shows this one.
 // clang-format off
 constexpr auto divider(std::int64_t clock, std::int64_t wanted) {
     using namespace foregone;

@@ -35,6 +35,22 @@ struct array_rows : multiples<6, 2> {
 };
 inline constexpr array_rows arrays;
 
+#pragma pack(push, 1)
+struct unaligned {
+    std::uint8_t tag;
+    std::uint32_t value;
+    std::uint16_t pair[2];
+    padded inner;
+};
+#pragma pack(pop)
+
+struct unaligned_rows : multiples<6, 2> {
+    static constexpr unaligned solution(const state& s) {
+        return {1, s.value * 3000, {2, static_cast<std::uint16_t>(s.value)}, {3, s.value}};
+    }
+};
+inline constexpr unaligned_rows misaligned;
+
 /// Whether every packed row, by index and by iteration, is the original, and can be found again.
 template <const auto& P>
 constexpr bool unpacks() {

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "../solver/outline.hpp"
+#include "../support/compare.hpp"
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"

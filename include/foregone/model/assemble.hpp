@@ -9,6 +9,7 @@
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../search/diagnostics.hpp"
+#include "../support/compare.hpp"
 #include "layout.hpp"
 #include "lookup.hpp"
 #include "lowered.hpp"
@@ -158,7 +159,8 @@ constexpr detail::node_budget max_nodes(std::uint64_t nodes) { return {nodes}; }
 
 /// A problem made of variables, rules and objectives, which may come in any order. Its solutions
 /// are in the order of the variables and their domains.
-template <detail::model_part... Parts>
+template <class... Parts>
+    requires detail::model_parts<Parts...>
 constexpr auto model(const Parts&... part) {
     using positions = std::index_sequence_for<Parts...>;
     using mistake = typename decltype(detail::diagnose<Parts...>(positions{}))::type;

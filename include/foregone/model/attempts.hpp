@@ -122,23 +122,24 @@ struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
             constexpr std::uint64_t budget = search_job<P>::budget();
             if (made.status == walk_status::paused && ++this->slices >= trial_slices &&
                 solver::is_hopeless(this->search, budget))
-                made.nodes = static_cast<std::size_t>(budget);
+                made.nodes = addressable(budget, 1);
         }
         return made;
     }
 };
 
 /// How many nodes of an eager search take as long as a whole evaluation: on GCC about 6 s and 250
-/// MB, on Clang about 2.5 s.
-inline constexpr std::size_t eager_evaluation =
-    nodes_per_evaluation == std::size_t{1} << 15 ? 100'000 : 250'000;
+/// MB, on Clang about 4 s.
+inline constexpr std::uint64_t eager_evaluation =
+    nodes_per_evaluation == std::size_t{1} << 15 ? 170'000 : 300'000;
 
 /// The solver's own work is counted by its time, but a lambda's cost is unknown. So slices stay
 /// short for a search of some seconds, and then double until one overruns, which measures it. That
 /// overrun and the slices before it took two or three evaluations.
 template <class Model, manner Manner>
 constexpr pace opening_pace() {
-    if (Manner != manner::eager) return {};
+    if (Manner == manner::last_resort) return {{.first_fuel = 256}};
+    if (Manner == manner::cautious) return {};
     return {{.first_fuel = Model::has_user_code ? 4096 : 32768,
              .most_fuel = nodes_per_evaluation,
              .first_patience = 16,
@@ -193,7 +194,13 @@ auto attempt_model() {
         if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
         return true;
     }();
-    if constexpr (!prepared) {
+    // A table of this many rows is past the budget of an eager search whatever the rules.
+    constexpr bool too_many = !model_of<P>::has_formulas &&
+                              std::uint64_t{Rows} *
+                                      (2 * solver::work::choice + model_of<P>::slot_count) *
+                                      solver::work::narrowing_factor / solver::work::per_node >
+                                  search_job<P>::budget();
+    if constexpr (!prepared || too_many) {
         return attempted<cautious>{};
     } else if constexpr (sliced<eager>::outcome() == verdict::faulty) {
         return attempted<cautious>{};

@@ -45,6 +45,11 @@ private:
     friend detail::fraction_parts;
 
     static constexpr std::uint64_t magnitude(auto value) {
+        if constexpr (sizeof value > sizeof(std::uint64_t)) {
+            if (!detail::fits<std::uint64_t>(value) && !detail::fits<std::uint64_t>(-value))
+                detail::misuse(
+                    "foregone: a fraction takes numbers of up to 64 bits. Use a formula.");
+        }
         return value > 0 ? static_cast<std::uint64_t>(value)
                          : 0 - static_cast<std::uint64_t>(value);
     }

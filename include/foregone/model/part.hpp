@@ -24,6 +24,13 @@ struct part_facts {
 template <class T>
 concept model_part = std::same_as<decltype(T::facts), const part_facts>;
 
+template <bool...>
+struct flags;
+
+/// Not a fold, which Clang limits to 256 operands.
+template <class... Ts>
+concept model_parts = std::same_as<flags<true, model_part<Ts>...>, flags<model_part<Ts>..., true>>;
+
 /// The sums over a model's parts.
 struct census {
     int slots = 0;

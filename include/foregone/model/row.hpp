@@ -10,8 +10,9 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../support/members.hpp"
+#include "../support/compare.hpp"
 #include "../support/numbers.hpp"
+#include "../support/read_back.hpp"
 #include "lookup.hpp"
 #include "name.hpp"
 
@@ -86,12 +87,23 @@ struct member_value {
     }
 };
 
+template <class T, class Member>
+constexpr bool is_kept([[maybe_unused]] const T& value, [[maybe_unused]] const Member& member) {
+    if constexpr (numeric<T> && numeric<Member>) return static_cast<Member>(value) == member;
+    return true;
+}
+
 template <text Name, class Stored, std::size_t Count, bool IsArray>
 struct field {
     static constexpr auto label = Name;
     static constexpr declaration declared{label.view(), Count, IsArray};
     using type = std::conditional_t<IsArray, std::array<Stored, Count>, Stored>;
 };
+
+// `as` checks for itself what a bit-field keeps, and may fill a nested member.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
 
 template <class... Fields>
 struct row {
@@ -133,14 +145,25 @@ struct row {
             "of "
             "declaration: the stored type, any integer for an integer, a std::array for vars.");
         if constexpr (matches) {
-            return Struct{member_value<typename Fields::type>{get<Fields::label>()}...};
+            const Struct filled{member_value<typename Fields::type>{get<Fields::label>()}...};
+            if constexpr (can_read_back<Struct>(std::index_sequence_for<Fields...>{})) {
+                read_back<sizeof...(Fields)>(filled, [&](auto... kept) {
+                    if (!(is_kept(get<Fields::label>(), kept) && ...))
+                        misuse("foregone: a value does not fit its bit-field. Widen the field.");
+                });
+            }
+            return filled;
         } else {
             return {};
         }
     }
 
     friend constexpr bool operator==(const row& a, const row& b) {
-        return (same(a.template get<Fields::label>(), b.template get<Fields::label>()) && ...);
+        // Not a fold, which Clang limits to 256 operands.
+        for (const bool equal :
+             {same(a.template get<Fields::label>(), b.template get<Fields::label>())...})
+            if (!equal) return false;
+        return true;
     }
 
     /// By value, variable by variable.
@@ -148,5 +171,7 @@ struct row {
         return compare(a.values, b.values) <=> 0;
     }
 };
+
+#pragma GCC diagnostic pop
 
 }  // namespace foregone::detail

@@ -102,8 +102,7 @@ struct variable : algebra::operand {
                     misuse("foregone: the domain does not fit the stored type. Widen that type.");
                 }
                 if (!fits<argument>(value)) {
-                    misuse(
-                        "foregone: the domain does not fit int64_t, which rules get integers in.");
+                    misuse("foregone: the domain does not fit int64_t, which rules receive.");
                 }
             }
         }

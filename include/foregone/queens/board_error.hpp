@@ -19,9 +19,15 @@ enum class board_fault : std::uint8_t {
     too_many_rows,
     larger_than_32,
     wrong_size,
+    rank_length,
+    not_a_square,
+    off_the_board,
+    unknown_origin,
+    several_forms,
 };
 
-/// What is wrong with a board text, and at which square. Rows and columns count from 1.
+/// What is wrong with a board text, and at which square. Rows and columns count from 1. In a list
+/// of chess squares, the column is the place in the list.
 struct board_error {
     board_fault fault = board_fault::none;
     std::size_t row = 0;
@@ -56,6 +62,18 @@ struct board_error {
                 return "the board is larger than 32 x 32";
             case board_fault::wrong_size:
                 return "the board's size is not the N of queens_puzzle<N>";
+            case board_fault::rank_length:
+                return "this rank of the FEN does not have as many squares as there are ranks";
+            case board_fault::not_a_square:
+                return "this item is no chess square; write only squares such as e7 or Qb2";
+            case board_fault::off_the_board:
+                return "this item is off the board; N columns go from 0 to N - 1 or from 1 to N, "
+                       "and chess squares to h8 unless the puzzle has another size";
+            case board_fault::unknown_origin:
+                return "these columns have neither a 0 nor an N, so they may count from 0 or from "
+                       "1";
+            case board_fault::several_forms:
+                return "the text reads as two different boards; give one board, in one form";
         }
         return "no error";
     }

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "../support/intrinsics.hpp"
+#include "../support/numbers.hpp"
 #include "halves.hpp"
 #include "splits.hpp"
 #include "word.hpp"
@@ -15,7 +16,7 @@ namespace foregone::detail {
 
 /// Small enough for one evaluation at the largest N, with room to spare.
 inline constexpr word splits_per_batch = 16;
-using batch_words = word_list<8192>;
+using batch_words = word_list<addressable(8192, 2 * sizeof(word))>;
 
 /// Takes one split's solutions and records the leftmost boards that they stand for.
 template <word N>

@@ -60,19 +60,30 @@ template <board_fault Fault, class Row, class Column>
 struct board_text {
     static_assert(Fault == board_fault::none,
                   "foregone: the board text is wrong at this row and column. Write N rows of N "
-                  "squares, each Q (queen), X (blocked) or . (open), for N up to 32.");
+                  "squares, each Q (queen), X (blocked) or . (open), for N up to 32, or one of the "
+                  "other forms in docs/queens.md.");
 };
 
 template <std::size_t N>
-struct search_for<puzzle<N>> : general_search<puzzle<N>> {
+constexpr const board_error& error_of(const puzzle<N>& text) {
+    return text.error;
+}
+
+/// A type derived from a puzzle gets the general search, and the same check of its text.
+template <class Problem>
+    requires requires(const Problem& problem) { error_of(problem); }
+struct search_for<Problem> : general_search<Problem> {
     template <purpose Purpose>
-    using walk = completion_walk<N, Purpose>;
+    using walk =
+        std::conditional_t<std::is_same_v<Problem, puzzle<Problem::max_depth>>,
+                           completion_walk<Problem::max_depth, Purpose>, depth_first<Problem>>;
 
     template <const auto& P>
-    static constexpr bool is_fit = !P.error;
+    static constexpr bool is_fit = !error_of(P);
 
     template <const auto& P>
-    using unfitness = board_text<P.error.fault, at_row<P.error.row>, at_column<P.error.column>>;
+    using unfitness =
+        board_text<error_of(P).fault, at_row<error_of(P).row>, at_column<error_of(P).column>>;
 };
 
 }  // namespace detail
@@ -85,7 +96,7 @@ struct search_for<puzzle<N>> : general_search<puzzle<N>> {
 template <std::size_t N>
 [[nodiscard]] constexpr detail::puzzle<N> queens_puzzle(
     detail::text_view text, std::uint64_t max_nodes = detail::default_max_nodes) {
-    return {parse_board(text), max_nodes};
+    return {detail::read_board(text, N <= max_board_size ? N : 0), max_nodes};
 }
 
 }  // namespace foregone

@@ -30,8 +30,32 @@ struct stepped {
 /// An enum and not a struct: GCC keeps 400 bytes for every struct that a call returns.
 enum class bit_indices : std::uint64_t {};
 
+template <class... Known>
+struct type_set {
+    template <class T>
+    std::conditional_t<(std::is_same_v<T, Known> || ...), type_set, type_set<Known..., T>>
+    operator|(type_set<T>) const;
+};
+
+/// The distinct ones among `Ts`, eight at a step: compilers limit a fold to 256 operands, and a
+/// recursion to 900 levels.
+template <class Set, class... Ts>
+struct distinct_types : std::type_identity<decltype((Set{} | ... | type_set<Ts>{}))> {};
+
+template <class Set, class T1, class T2, class T3, class T4, class T5, class T6, class T7, class T8,
+          class... Rest>
+struct distinct_types<Set, T1, T2, T3, T4, T5, T6, T7, T8, Rest...>
+    : distinct_types<decltype(Set{} | type_set<T1>{} | type_set<T2>{} | type_set<T3>{} |
+                              type_set<T4>{} | type_set<T5>{} | type_set<T6>{} | type_set<T7>{} |
+                              type_set<T8>{}),
+                     Rest...> {};
+
+template <class Set>
+struct shared {};
+
 template <class... Ts>
-struct shared {
+    requires requires { typename std::common_type_t<Ts...>; }
+struct shared<type_set<Ts...>> {
     using usual = std::common_type_t<Ts...>;
     static constexpr bool loses_sign =
         (integer<Ts> && ...) && (std::is_signed_v<Ts> || ...) && std::is_unsigned_v<usual>;
@@ -40,7 +64,7 @@ struct shared {
 
 /// The type that holds all of `Ts`. The usual conversions would turn -1 beside 5U into 4294967295.
 template <class... Ts>
-using shared_type = typename shared<Ts...>::type;
+using shared_type = typename shared<typename distinct_types<type_set<>, Ts...>::type>::type;
 
 template <class To, class From>
 constexpr To widen(const From& value) {
@@ -142,6 +166,11 @@ constexpr T from_end(const stepped<T>& values, std::uint64_t rest) {
 template <detail::integer Low, detail::integer High>
 constexpr detail::interval<detail::shared_type<Low, High>> between(Low low, High high) {
     using value = detail::shared_type<Low, High>;
+    if constexpr (sizeof(value) > sizeof(std::int64_t)) {
+        if (!detail::fits<std::int64_t>(low) || !detail::fits<std::int64_t>(high))
+            detail::misuse("foregone: between takes integers within int64_t. Use one_of.");
+    }
+
     if constexpr (std::same_as<Low, High>) {
         return {low, high};
     } else {
@@ -158,10 +187,11 @@ constexpr detail::stepped<detail::shared_type<Low, High>> between(Low low, High 
 }
 
 /// These values, in this order.
-template <std::copyable... Values>
-    requires requires { typename std::common_type_t<Values...>; }
+template <class... Values>
+    requires std::copyable<detail::shared_type<Values...>>
 constexpr std::array<detail::shared_type<Values...>, sizeof...(Values)> one_of(Values... values) {
-    return {detail::widen<detail::shared_type<Values...>>(values)...};
+    using value = detail::shared_type<Values...>;
+    return {detail::widen<value>(values)...};
 }
 
 /// The indices of the set bits of `mask`, ascending, as `int`.

@@ -40,7 +40,9 @@ template <class Limit>
 struct budget_ran_out {
     static_assert(never<Limit>,
                   "foregone: the search ran out of budget before it had an answer. Prune earlier, "
-                  "or raise the problem's max_nodes. Expensive nodes count as several.");
+                  "or give the problem a larger max_nodes: a member, or the second argument of "
+                  "queens_puzzle. A problem that has neither, such as queens<N>, can use "
+                  "find_first at run time. Expensive nodes count as several.");
 };
 
 template <class Rows, class Limit>
@@ -64,14 +66,24 @@ struct no_cost {
                   "const`, or a model minimize or maximize.");
 };
 
-/// The compiler quotes the line that it cannot evaluate. Unlikelike with a `static_assert`, GCC
-/// then adds nothing if the object has had an error of its own.
+/// GCC quotes the line that it cannot evaluate. Unlike with a `static_assert`, it then adds nothing
+/// if the object has had an error of its own. Clang always adds one, and this is its shortest.
 template <const auto& Problem>
 struct not_a_constant {
+#ifdef __clang__
+    static_assert(never<not_a_constant>, "foregone: the problem must be constexpr, and compile.");
+#else
     using copy = type_of<Problem>;
-    // clang-format off
     using error = raised<(void(copy(Problem)), sizeof "foregone: the problem must be constexpr.")>;
-    // clang-format on
+#endif
+};
+
+template <const auto& Problem>
+struct on_the_heap {
+    static_assert(
+        never<on_the_heap>,
+        "foregone: the compiler cannot keep a state or a solution that holds heap memory. "
+        "Use a std::array and a size in place of a std::vector or a std::string.");
 };
 
 template <class Job>

@@ -26,13 +26,30 @@ enum class purpose : std::uint8_t {
 /// One evaluation must copy a whole table, and Clang holds 72 bytes for each of its values.
 template <class Row>
 inline constexpr std::size_t max_rows =
-    sizeof(Row) <= 16 ? 500'000 : std::size_t{8'000'000} / sizeof(Row);
+    addressable(sizeof(Row) <= 16 ? 500'000 : 8'000'000 / sizeof(Row), sizeof(Row));
 
 /// How many rows `count` leaves behind for `solutions`. Past that it saves the memory, and a table
 /// costs a second search.
 template <class Row>
 inline constexpr std::size_t shared_rows =
-    (std::size_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row));
+    addressable((std::uint64_t{1} << 20) / (sizeof(Row) < 4 ? 4 : sizeof(Row)), sizeof(Row));
+
+/// Walks a little way, and never destroys what it has. That is a constant unless it holds heap
+/// memory.
+template <const auto& P>
+constexpr bool holds_no_memory() {
+    union undestroyed {
+        single_checkpoint<depth_first<type_of<P>>, solution_t<type_of<P>>> end{};
+        constexpr ~undestroyed() {}
+    } kept;
+    kept.end.seek(P, type_of<P>::max_depth + 1);
+    return true;
+}
+
+template <const auto& P>
+concept outlives_evaluation = (std::is_trivially_destructible_v<state_t<type_of<P>>> &&
+                               std::is_trivially_destructible_v<solution_t<type_of<P>>>) ||
+                              requires { typename std::bool_constant<holds_no_memory<P>()>; };
 
 template <class Problem>
 struct general_search;
@@ -92,7 +109,10 @@ struct general_search {
     /// Whether the problem object can be searched. If not, `unfitness<P>` is a type whose
     /// instantiation raises the error.
     template <const auto& P>
-    static constexpr bool is_fit = true;
+    static constexpr bool is_fit = outlives_evaluation<P>;
+
+    template <const auto& P>
+    using unfitness = on_the_heap<P>;
 
     // The queries on a constant problem. `Context` is only there to be shown in an error.
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "pace.hpp"
 #include "problem.hpp"
@@ -42,11 +43,21 @@ struct collect_job : search_job<Problem> {
         progress made{};
         std::size_t total = 0;
         std::size_t size = 0;
-        solution rows[capacity]{};
+        solution rows[capacity];
+
+        // GCC 12 crashes on the braces if a row is a tuple, and leaves a plain one unset after the
+        // brackets.
+        constexpr explicit checkpoint(const Walk& start)
+            requires std::is_trivially_copyable_v<solution>
+            : walk{start}, rows{} {}
+        constexpr explicit checkpoint(const Walk& start)
+            requires(!std::is_trivially_copyable_v<solution>)
+            : walk{start}, rows() {}
+        constexpr checkpoint() : checkpoint{Walk{}} {}
     };
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
-        checkpoint next{.walk = before.walk};
+        checkpoint next{before.walk};
         std::size_t found = 0;
         if (before.total < Keep) {
             auto keep = [&found, rows = next.rows](const solution& row) {

@@ -3,9 +3,11 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>  // For std::construct_at, which it needs. <memory> would double the headers' cost.
 #include <type_traits>
 #include <utility>
 
+#include "diagnostics.hpp"
 #include "slices.hpp"
 #include "walk.hpp"
 
@@ -38,15 +40,56 @@ constexpr auto kept_rows() {
     return spans_of<Job>(std::make_index_sequence<sliced<Job>::length::value>{});
 }
 
+/// See `collect_job::checkpoint`.
+template <class Table>
+constexpr Table blank() {
+    if constexpr (std::is_trivially_copyable_v<Table>) {
+        return {};
+    } else {
+        return Table();
+    }
+}
+
 template <class Job>
-constexpr auto join_rows() {
-    std::array<typename Job::solution, sliced<Job>::checkpoint().total> table{};
+constexpr auto copy_rows() {
+    using row = typename Job::solution;
+    auto table = blank<std::array<row, sliced<Job>::checkpoint().total>>();
     auto* to = table.data();
     for (const auto [first, size] : kept_rows<Job>()) {
-        // No braces: Clang charges a step for them, which would halve the largest table.
-        for (std::size_t i = 0, end = size; i != end; ++i) *to++ = first[i];
+        // No braces: Clang charges a step for them, which would halve the largest table. And it
+        // takes dozens of steps to assign a tuple, but none to copy one.
+        if constexpr (std::is_trivially_copy_assignable_v<row> ||
+                      !std::is_trivially_copy_constructible_v<row>) {
+            for (std::size_t i = 0, end = size; i != end; ++i) *to++ = first[i];
+        } else {
+            for (std::size_t i = 0, end = size; i != end; ++i) std::construct_at(to++, first[i]);
+        }
     }
     return table;
+}
+
+template <class Rows>
+struct rows_too_dear {
+    static_assert(
+        never<Rows>,
+        "foregone: there are too many solutions for a table of rows that have constructors. "
+        "Make the row a plain struct, or narrow the problem.");
+};
+
+template <class Job>
+constexpr auto join_rows() {
+    using row = typename Job::solution;
+    if constexpr (std::is_trivially_copyable_v<row>) {
+        return copy_rows<Job>();
+    } else if constexpr (requires {
+                             typename std::bool_constant<(void(copy_rows<Job>()), true)>;
+                         }) {
+        return copy_rows<Job>();
+    } else {
+        using error [[maybe_unused]] =
+            raised<sizeof(rows_too_dear<found<sliced<Job>::checkpoint().total>>)>;
+        return std::array<row, 1>();
+    }
 }
 
 /// A walk that searches nothing, and visits the kept rows.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../support/numbers.hpp"
 #include "walk.hpp"
 
 namespace foregone::detail {
@@ -12,14 +13,14 @@ namespace foregone::detail {
 /// visit. No answer depends on it: a slice that does not fit is tried again, shorter.
 /// `full_slice_charge` is how many such nodes take as long as a slice that nearly overruns.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(FOREGONE_DETAIL_PORTABLE)
-inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 17;
+inline constexpr std::size_t nodes_per_evaluation = addressable(std::uint64_t{1} << 17, 1);
 inline constexpr std::size_t full_slice_charge = 40'000;
 #else
 inline constexpr std::size_t nodes_per_evaluation = std::size_t{1} << 15;
 inline constexpr std::size_t full_slice_charge = 25'000;
 #endif
 
-inline constexpr std::size_t default_max_nodes = 1'200'000;
+inline constexpr std::uint64_t default_max_nodes = 1'200'000;
 
 enum class verdict : std::uint8_t {
     running,
@@ -40,9 +41,9 @@ struct tempo {
     /// Nodes are dear if fewer than this many fill an evaluation. Above it, a million of them take
     /// a few minutes at most, and weighting them would refuse searches that are worth the wait.
     std::size_t dear_below = nodes_per_evaluation / 8;
-    std::size_t slice_charge = full_slice_charge;
+    std::uint64_t slice_charge = full_slice_charge;
     /// For a slice that did not fit, after one that did.
-    std::size_t overrun_charge = 0;
+    std::uint64_t overrun_charge = 0;
 };
 
 struct pace {

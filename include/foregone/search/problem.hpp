@@ -29,10 +29,14 @@ template <class T>
 concept storable = std::is_default_constructible_v<T> && std::is_copy_constructible_v<T> &&
                    std::is_copy_assignable_v<T>;
 
+/// The engine has arrays of these, whose elements an explicit default constructor cannot make.
+template <class T>
+concept listable = storable<T> && requires(void (*take)(T)) { take({}); };
+
 template <class P>
 concept has_max_depth = requires { typename std::integral_constant<std::size_t, P::max_depth>; };
 template <class P>
-concept has_start = storable<state_t<P>>;
+concept has_start = listable<state_t<P>>;
 template <class P>
 concept has_choices = choice_set<choices_t<P>> && storable<choice_t<P>>;
 template <class P>
@@ -42,7 +46,7 @@ concept has_done = requires(const P& p, const state_t<P>& s) {
     { p.done(s) } -> std::convertible_to<bool>;
 };
 template <class P>
-concept has_solution = storable<solution_t<P>>;
+concept has_solution = listable<solution_t<P>>;
 
 template <class P>
 concept has_allows = requires(const P& p, const state_t<P>& s, const choice_t<P>& c) {
@@ -57,21 +61,47 @@ concept has_cost = requires(const P& p, const solution_t<P>& s) {
 
 // An optional member with the wrong signature must not pass for an absent one: a forgotten `const`
 // on `allows` would silently change the answer.
+struct has_the_name_allows {
+    int allows;
+};
+
 template <class P>
-concept sound_allows =
-    has_allows<P> || !(
-                         requires { &P::allows; } ||
-                         requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); });
+struct beside_allows : P, has_the_name_allows {};
+
+/// Even a private member makes the name ambiguous.
+template <class P>
+concept names_allows =
+    requires { &P::allows; } || requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); } ||
+    (std::is_class_v<P> && !std::is_final_v<P> &&
+     !requires { &beside_allows<std::remove_cv_t<P>>::allows; });
+
+template <class P>
+concept sound_allows = has_allows<P> || !names_allows<P>;
+
+struct immovable {
+    immovable(immovable&&) = delete;
+};
+
+// A `choose` or `undo` that takes its state by value would change a copy. Such a parameter takes
+// `{}` or, if it is `auto`, any temporary but nothing that cannot be moved. A pointer is a state
+// that a copy does change.
+template <class P>
+concept is_own_state = !std::is_pointer_v<state_t<P>> && !std::is_empty_v<state_t<P>>;
+
+template <class P>
+concept changes_state = !is_own_state<P> || !(requires(const P& p, const choice_t<P>& c) { p.choose({}, c); } ||
+     (requires(const P& p, const choice_t<P>& c) { p.choose(state_t<P>(), c); } &&
+      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.choose(s, c); }));
+
+template <class P>
+concept restores_state = !is_own_state<P> || !(requires(const P& p, const choice_t<P>& c) { p.undo({}, c); } ||
+     (requires(const P& p, const choice_t<P>& c) { p.undo(state_t<P>(), c); } &&
+      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.undo(s, c); }));
+
 template <class P>
 concept sound_undo =
-    has_undo<P> ||
+    (has_undo<P> && restores_state<P>) ||
     !(requires { &P::undo; } || requires(P& p, state_t<P>& s, choice_t<P>& c) { p.undo(s, c); });
-
-// A `choose` that takes its state by value would change a copy, and the search would never end.
-template <class P>
-concept changes_state = !requires(const P& p, const choice_t<P>& c) {
-    static_cast<void (P::*)(state_t<P>, choice_t<P>) const>(&P::choose);
-};
 
 }  // namespace detail
 
@@ -91,7 +121,7 @@ struct explain_problem : std::true_type {
                   "choices on one path.");
     static_assert(has_start<P>,
                   "foregone: the problem needs `state start() const`, and the state must be "
-                  "default-constructible and copyable.");
+                  "default-constructible, not explicitly, and copyable.");
     static_assert(!has_start<P> || has_choices<P>,
                   "foregone: the problem needs `choices(const state&) const`, returning between(), "
                   "one_of(), bits(), a std::array or a reference to a C array.");
@@ -101,9 +131,9 @@ struct explain_problem : std::true_type {
                   "foregone: the problem needs `bool done(const state&) const`.");
     static_assert(!has_start<P> || has_solution<P>,
                   "foregone: the problem needs `solution(const state&) const`, returning a "
-                  "default-constructible and copyable value.");
+                  "value that is default-constructible, not explicitly, and copyable.");
     static_assert(!has_choices<P> || sound_allows<P>,
-                  "foregone: declare it as `bool allows(const state&, choice) const`.");
+                  "foregone: declare it as `bool allows(const state&, choice) const`, and public.");
     static_assert(!has_choices<P> || sound_undo<P>,
                   "foregone: declare it as `void undo(state&, choice) const`.");
 };

@@ -83,7 +83,7 @@ concept visitor_of = std::is_void_v<std::invoke_result_t<Visit&, const Row&>> ||
 
 }  // namespace detail
 
-/// The number of solutions. Builds no table, so it reaches larger problems than `solutions`.
+/// The number of solutions. It keeps only its first rows, so it reaches further than `solutions`.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr std::size_t count = detail::search_of<Problem>::template count<Problem>();

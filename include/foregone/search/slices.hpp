@@ -100,13 +100,18 @@ struct slice<Job, 0> {
 template <std::size_t Index>
 using index_constant = std::integral_constant<std::size_t, Index>;
 
+/// False too if the slice has had an error, after which GCC would instantiate slices for ever.
+template <class Job, std::size_t Index>
+concept runs_on = requires {
+    typename std::enable_if_t<slice<Job, Index>::pacing::get().state == verdict::running>;
+};
+
 /// The last slice if it is among the `Length` from `First`, otherwise 0. Halving keeps the
 /// instantiation depth logarithmic; a chain would end at 900 slices.
 template <class Job, std::size_t First, std::size_t Length>
 constexpr auto scan() {
     if constexpr (Length == 1) {
-        return index_constant<slice<Job, First>::pacing::get().state == verdict::running ? 0
-                                                                                         : First>{};
+        return index_constant<runs_on<Job, First> ? 0 : First>{};
     } else if constexpr (decltype(scan<Job, First, Length / 2>())::value != 0) {
         return scan<Job, First, Length / 2>();
     } else {

@@ -29,8 +29,11 @@ constexpr void save(State& s, int level) {
 /// Goes back to the node of the deepest fork, or with no fork to the base.
 template <class Model, class State>
 constexpr void restore(State& s) {
-    s.now = s.depth == 0 ? s.base : s.saved[s.depth - 1];
-    if constexpr (Model::has_formulas) s.formulas.restore(s.depth - 1);
+    if (!s.as_saved) {
+        s.now = s.depth == 0 ? s.base : s.saved[s.depth - 1];
+        if constexpr (Model::has_formulas) s.formulas.restore(s.depth - 1);
+    }
+    s.as_saved = false;
     s.queued = 0;
     s.dirty_groups = 0;
     s.sifted = 0;
@@ -63,7 +66,7 @@ constexpr void refill(const Model& m, State& s, fork& f) {
     f.rest = first_bits(f.high - f.low < f.width ? f.high - f.low + 1 : f.width);
     f.low += f.width;
     if (f.width < 64) f.width *= 2;
-    if constexpr (State::narrows) restore<Model>(s);
+    if constexpr (State::narrows) restore<Model>(s), s.as_saved = true;
     f.rest = sift(m, s, f.slot, f.base, f.rest);
 }
 
@@ -116,6 +119,7 @@ constexpr event expand(const Model& m, State& s) {
     if constexpr (Model::has_formulas)
         if (Model::halving::begin(m, s)) return event::none;
     offer(s, s.forks[s.depth - 1]);
+    s.as_saved = true;
     return event::none;
 }
 
@@ -163,6 +167,7 @@ constexpr event take_branch(const Model& m, State& s) {
             refill(m, s, f);
         } else if (s.half_count == f.floor) {
             --s.depth;
+            s.as_saved = false;
         } else if constexpr (Model::has_formulas) {
             Model::halving::take_half(m, s);
         }
@@ -178,6 +183,7 @@ constexpr event take_branch(const Model& m, State& s) {
         if (f.last) {
             s.value[slot] = code_of(m, s, slot, s.pick[slot] = candidate);
             s.now.open[slot] = 0;
+            s.as_saved = false;
             return s.goal == goal::all || complete_row(m, s) ? event::row : event::none;
         }
         restore<Model>(s);

@@ -1,9 +1,11 @@
 /// Keeps the rows of a count while they are few, in order. A table then needs no second search.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "../support/intrinsics.hpp"
+#include "../support/numbers.hpp"
 #include "candidates.hpp"
 #include "work.hpp"
 
@@ -12,7 +14,8 @@ namespace foregone::detail::solver {
 template <int Slots>
 struct row_store {
     /// Every later slice copies them.
-    static constexpr int capacity = Slots <= 16 ? 512 : 8192 / Slots;
+    static constexpr int capacity =
+        static_cast<int>(addressable(Slots <= 16 ? 512 : 8192 / Slots, std::size_t{32} * Slots));
 
     struct row {
         std::int64_t pick[Slots];

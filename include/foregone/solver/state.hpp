@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../support/numbers.hpp"
 #include "outline.hpp"
 
 namespace foregone::detail::solver {
@@ -86,9 +87,12 @@ struct unused {};
 template <bool Needed, class T>
 using only_if = std::conditional_t<Needed, T, unused>;
 
+/// The entries of the two tables below, which a 16-bit target must be able to address.
+inline constexpr int table_capacity = static_cast<int>(addressable(1 << 14, 64));
+
 /// The candidates that rules on one slot have left of wide domains.
 struct candidate_pool {
-    static constexpr int capacity = 1 << 14;
+    static constexpr int capacity = table_capacity;
 
     std::int64_t codes[capacity];
     int used;
@@ -123,7 +127,7 @@ struct key_table {
 /// For a slot's candidate, the candidates of other slots that the rules on two slots allow.
 template <int Slots>
 struct support_cache {
-    static constexpr int capacity = 1 << 14;
+    static constexpr int capacity = table_capacity;
 
     bool
         lasting;  ///< Later searches take it over, so it covers the slots that this one leaves out.
@@ -171,6 +175,7 @@ struct state : trial<Model::slot_count> {
     int sifted;            ///< 1 more than the wide slot whose candidate has just been tested.
     bit_set dirty_groups;  ///< As in `outline::groups_of`.
     bool propagating;
+    bool as_saved;    ///< `now` is the node of the deepest fork, so it needs no restoring.
     bool rechecking;  ///< The node is that of the deepest fork, against a new leader.
     typename Model::formula_state formulas;
 

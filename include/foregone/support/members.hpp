@@ -1,12 +1,10 @@
-/// Looks inside rows: the members of plain structs, and comparisons that need no memcmp.
+/// Looks inside rows: the members of plain structs.
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <type_traits>
-
-#include "errors.hpp"
+#include <utility>
 
 namespace foregone::detail {
 
@@ -30,89 +28,97 @@ inline constexpr std::size_t member_count = requires { T{{}, {}, {}, {}, {}, {},
                                             : requires { T{{}}; }                               ? 1
                                                                                                 : 0;
 
-template <class T>
-concept plain_struct =
-    std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> && member_count<T> != 0;
-
-/// Calls `use` with the members of a plain struct.
-template <class T>
-constexpr decltype(auto) with_members(T& object, auto&& use) {
-    constexpr std::size_t count = member_count<std::remove_const_t<T>>;
-    if constexpr (count == 1) {
-        auto& [a] = object;
-        return use(a);
-    } else if constexpr (count == 2) {
-        auto& [a, b] = object;
-        return use(a, b);
-    } else if constexpr (count == 3) {
-        auto& [a, b, c] = object;
-        return use(a, b, c);
-    } else if constexpr (count == 4) {
-        auto& [a, b, c, d] = object;
-        return use(a, b, c, d);
-    } else if constexpr (count == 5) {
-        auto& [a, b, c, d, e] = object;
-        return use(a, b, c, d, e);
-    } else if constexpr (count == 6) {
-        auto& [a, b, c, d, e, f] = object;
-        return use(a, b, c, d, e, f);
-    } else if constexpr (count == 7) {
-        auto& [a, b, c, d, e, f, g] = object;
-        return use(a, b, c, d, e, f, g);
-    } else {
-        auto& [a, b, c, d, e, f, g, h] = object;
-        return use(a, b, c, d, e, f, g, h);
-    }
-}
-
-template <class T>
-concept c_string = std::is_pointer_v<T> && std::is_convertible_v<T, const char*>;
-
-template <class T>
-struct no_order {
-    static_assert(never<T>,
-                  "foregone: these values have no order. Give their type an operator<, or make it "
-                  "a plain struct of up to 8 members.");
+template <class Derived>
+struct any_base {
+    template <class Base>
+        requires(std::is_base_of_v<Base, Derived> && !std::is_same_v<Base, Derived>)
+    operator Base() const;  // NOLINT(google-explicit-constructor)
 };
 
-/// Negative, zero or positive as `a` is less than, equal to or greater than `b`. Arrays go element
-/// by element, since std::array's operators call memcmp, which -nostdlib lacks. A plain struct with
-/// no `<` goes member by member.
+/// C++ has no way to list the members of such an aggregate.
 template <class T>
-constexpr int compare(const T& a, const T& b) {
-    int order = 0;
-    if constexpr (std::is_array_v<T> || is_std_array<T>) {
-        for (std::size_t i = 0; order == 0 && i != std::size(a); ++i)
-            order = detail::compare(a[i], b[i]);
-    } else if constexpr (c_string<T>) {
-        // By text: the addresses of two literals have no order while compiling.
-        for (std::size_t i = 0; (order = detail::compare(a[i], b[i])) == 0 && a[i] != '\0';) ++i;
-    } else if constexpr (requires { a < b; }) {
-        order = a < b ? -1 : b < a ? 1 : 0;
-    } else if constexpr (!plain_struct<T>) {
-        using error [[maybe_unused]] = raised<sizeof(no_order<T>)>;
-    } else {
-        with_members(a, [&](const auto&... left) {
-            with_members(b, [&](const auto&... right) {
-                static_cast<void>((((order = detail::compare(left, right)) == 0) && ...));
-            });
-        });
+concept has_base = requires { T{any_base<T>{}}; };
+
+template <class T>
+concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> &&
+                       member_count<T> != 0 && !has_base<T>;
+
+// No reference may point at a bit-field, or at a member that `#pragma pack` has misaligned. So
+// `use` gets a copy of those, which is then stored. This must happen where the member has its name.
+#define FOREGONE_DETAIL_USE(index, member)                                                    \
+    if constexpr (Index == (index)) {                                                         \
+        using type = decltype(member);                                                        \
+        if constexpr (!std::is_scalar_v<type> && alignof(type) <= alignof(T)) {               \
+            use(member);                                                                      \
+        } else if constexpr (std::is_array_v<type>) {                                         \
+            std::remove_cv_t<std::remove_extent_t<type>> copy[std::extent_v<type>]{};         \
+            for (std::size_t i = 0; i != std::extent_v<type>; ++i) copy[i] = (member)[i];     \
+            use(copy);                                                                        \
+            if constexpr (writable)                                                           \
+                for (std::size_t i = 0; i != std::extent_v<type>; ++i) (member)[i] = copy[i]; \
+        } else {                                                                              \
+            auto copy = static_cast<std::remove_cv_t<type>>(member);                          \
+            use(copy);                                                                        \
+            if constexpr (writable && !std::is_const_v<type>) (member) = copy;                \
+        }                                                                                     \
     }
-    return order;
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"  // A bit-field gets back a value that it can hold.
+
+/// Calls `use` with one member of a plain struct.
+template <std::size_t Index, class T>
+constexpr void with_member(T& object, auto&& use) {
+    constexpr std::size_t count = member_count<std::remove_const_t<T>>;
+    [[maybe_unused]] constexpr bool writable = !std::is_const_v<T>;
+    // clang-format off
+    if constexpr (count == 1) {
+        [[maybe_unused]] auto& [a] = object;
+        FOREGONE_DETAIL_USE(0, a)
+    } else if constexpr (count == 2) {
+        [[maybe_unused]] auto& [a, b] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b)
+    } else if constexpr (count == 3) {
+        [[maybe_unused]] auto& [a, b, c] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+    } else if constexpr (count == 4) {
+        [[maybe_unused]] auto& [a, b, c, d] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+        FOREGONE_DETAIL_USE(3, d)
+    } else if constexpr (count == 5) {
+        [[maybe_unused]] auto& [a, b, c, d, e] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+        FOREGONE_DETAIL_USE(3, d)
+        FOREGONE_DETAIL_USE(4, e)
+    } else if constexpr (count == 6) {
+        [[maybe_unused]] auto& [a, b, c, d, e, f] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+        FOREGONE_DETAIL_USE(3, d)
+        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)
+    } else if constexpr (count == 7) {
+        [[maybe_unused]] auto& [a, b, c, d, e, f, g] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+        FOREGONE_DETAIL_USE(3, d)
+        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g)
+    } else if constexpr (count == 8) {
+        [[maybe_unused]] auto& [a, b, c, d, e, f, g, h] = object;
+        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
+        FOREGONE_DETAIL_USE(3, d)
+        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g)
+        FOREGONE_DETAIL_USE(7, h)
+    }
+    // clang-format on
 }
 
-/// Equality by the type's own `==` where it has one.
+#pragma GCC diagnostic pop
+#undef FOREGONE_DETAIL_USE
+
+/// Calls `use(index)` for each member of a plain struct, with the index as a constant.
 template <class T>
-constexpr bool same(const T& a, const T& b) {
-    if constexpr (std::is_array_v<T> || is_std_array<T>) {
-        for (std::size_t i = 0; i != std::size(a); ++i)
-            if (!detail::same(a[i], b[i])) return false;
-        return true;
-    } else if constexpr (!c_string<T> && requires { a == b; }) {
-        return a == b;
-    } else {
-        return detail::compare(a, b) == 0;
-    }
+constexpr void for_each_member_index(auto&& use) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
+        (use(std::integral_constant<std::size_t, Index>{}), ...);
+    }(std::make_index_sequence<member_count<T>>{});
 }
 
 }  // namespace foregone::detail

@@ -2,9 +2,18 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 namespace foregone::detail {
+
+/// `wanted`, or on a target with a 16-bit `size_t` as many things of this size as one object can
+/// hold.
+constexpr std::size_t addressable(std::uint64_t wanted, std::size_t size) {
+    const std::size_t most = PTRDIFF_MAX / size;
+    return wanted < most ? static_cast<std::size_t>(wanted) : most;
+}
 
 template <class T>
 concept integer = std::integral<T> && !std::same_as<T, bool>;

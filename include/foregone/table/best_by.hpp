@@ -8,7 +8,8 @@
 #include "../search/choices.hpp"
 #include "../search/diagnostics.hpp"
 #include "../search/queries.hpp"
-#include "../support/members.hpp"
+#include "../support/compare.hpp"
+#include "../support/dense.hpp"
 #include "../support/numbers.hpp"
 
 namespace foregone {
@@ -42,30 +43,41 @@ struct keyed_table {
     }
 };
 
-template <auto Make, auto Key>
-inline constexpr auto problem_for = Make(Key);
+template <auto Make, dense Key>
+inline constexpr auto problem_for = Make(Key.value);
 
 /// Shown in the error for a key with no solution.
 template <auto Key>
 struct for_key;
 
-template <auto Make, auto Key>
+template <auto Make, dense Key>
 inline constexpr auto best_for =
-    best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>, for_key<Key>>();
+    best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>,
+                                                          for_key<Key.value>>();
 
-template <auto Make, auto First, auto... Rest>
-constexpr auto best_rows() {
-    using key =
-        shared_type<std::remove_const_t<decltype(First)>, std::remove_const_t<decltype(Rest)>...>;
-    using table = keyed_table<key, row_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
-    const table rows{
-        {{widen<key>(First), best_for<Make, First>}, {widen<key>(Rest), best_for<Make, Rest>}...}};
-    for (std::size_t i = 0; i != rows.size(); ++i) {
+/// Keys that rise need no comparison of each with each.
+template <class Entry>
+constexpr void check_keys(const Entry* entries, std::size_t size) {
+    std::size_t i = 1;
+    if constexpr (numeric<decltype(Entry::key)>)
+        while (i != size && entries[i - 1].key < entries[i].key) ++i;
+    for (; i != size; ++i)
         for (std::size_t j = 0; j != i; ++j) {
-            if (same(rows[i].key, rows[j].key))
+            if constexpr (numeric<decltype(Entry::key)>) {
+                if (entries[i].key != entries[j].key) continue;
+            }
+            if (same(entries[i].key, entries[j].key))
                 misuse("foregone: best_by has a key twice. Drop one.");
         }
-    }
+}
+
+template <auto Make, dense First, dense... Rest>
+constexpr auto best_rows() {
+    using key = shared_type<decltype(First.value), decltype(Rest.value)...>;
+    using table = keyed_table<key, row_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
+    const table rows{{{widen<key>(First.value), best_for<Make, First>},
+                      {widen<key>(Rest.value), best_for<Make, Rest>}...}};
+    check_keys(rows.entries, rows.size());
     return rows;
 }
 
@@ -73,8 +85,8 @@ constexpr auto best_rows() {
 
 /// `best` of `Make(key)` for each key, in the order given. `find(key)` returns a pointer to the
 /// row, or null; iteration gives entries with the members `key` and `row`.
-template <auto Make, auto Key, auto... More>
-    requires detail::searchable<std::remove_cvref_t<decltype(Make(Key))>>
+template <auto Make, detail::dense Key, detail::dense... More>
+    requires detail::searchable<std::remove_cvref_t<decltype(Make(Key.value))>>
 inline constexpr auto best_by = detail::best_rows<Make, Key, More...>();
 
 }  // namespace foregone

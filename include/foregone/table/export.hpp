@@ -52,6 +52,7 @@ using exported_t = std::remove_cvref_t<decltype(exported(std::declval<const Tabl
 /// scope.
 #define FOREGONE_EXPORT(name, ...) FOREGONE_DETAIL_EXPORT(name, , __VA_ARGS__)
 
-/// The same, with the table in a linker section.
+/// The same, with the table in a linker section. `used` makes link-time optimisation leave it to
+/// the linker script whether to keep a table that nothing names.
 #define FOREGONE_EXPORT_IN(name, section_name, ...) \
-    FOREGONE_DETAIL_EXPORT(name, [[gnu::section(section_name)]], __VA_ARGS__)
+    FOREGONE_DETAIL_EXPORT(name, [[gnu::section(section_name)]] [[gnu::used]], __VA_ARGS__)

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "../search/problem.hpp"
-#include "../support/members.hpp"
+#include "../support/compare.hpp"
 #include "packed.hpp"
 
 namespace foregone {
@@ -61,7 +61,9 @@ constexpr std::optional<std::size_t> binary_search(const Table& table, const row
             high = middle;
         }
     }
-    if (low != std::size(table) && same(table[low], row)) return low;
+    // A row's own order may take rows for equivalent that are not equal.
+    for (; low != std::size(table) && compare(table[low], row) == 0; ++low)
+        if (same(table[low], row)) return low;
     return std::nullopt;
 }
 

@@ -22,19 +22,20 @@ struct column_format {
     friend constexpr bool operator==(const column_format&, const column_format&) = default;
 };
 
-/// 32 bits unless a row needs more: small cores shift 64 bits by calling a library.
+/// In bytes.
 template <class Row>
-inline constexpr bool has_wide_value = [] {
-    bool wide = false;
+inline constexpr std::size_t widest_value = [] {
+    std::size_t widest = 0;
     const Row row{};
-    for_each_run(row, [&wide](const auto* first, std::size_t /*count*/) {
-        wide = wide || sizeof(*first) > 4;
+    for_each_run(row, [&widest](const auto* first, std::size_t /*count*/) {
+        if (sizeof(*first) > widest) widest = sizeof(*first);
     });
-    return wide;
+    return widest;
 }();
 
+/// 32 bits unless a row needs more: small cores shift 64 bits by calling a library.
 template <class Row>
-using word_for = std::conditional_t<has_wide_value<Row>, std::uint64_t, std::uint32_t>;
+using word_for = std::conditional_t<(widest_value<Row> > 4), std::uint64_t, std::uint32_t>;
 
 template <const auto& Table>
 constexpr auto find_formats() {
@@ -56,9 +57,12 @@ constexpr auto find_formats() {
 template <const auto& Table>
 inline constexpr auto column_formats = find_formats<Table>();
 
+/// A 16-bit `size_t` counts the bytes of a table, but not its bits.
+using bit_position = std::common_type_t<std::size_t, std::uint32_t>;
+
 /// Reads a byte at a time, so it is safe on cores that fault on unaligned reads.
 template <class Word>
-constexpr Word read_bits(const std::uint8_t* bytes, std::size_t bit, unsigned width) {
+constexpr Word read_bits(const std::uint8_t* bytes, bit_position bit, unsigned width) {
     if (width == 0) return 0;
     bytes += bit / 8;
     Word value = Word{*bytes} >> bit % 8;
@@ -90,8 +94,6 @@ struct packed_table {
 
     static constexpr std::uint64_t byte_count =
         (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
-    static_assert(byte_count <= max_packed_bytes,
-                  "foregone: a packed table holds at most 512 KiB. Narrow the problem.");
 
     std::uint8_t bytes[byte_count == 0 ? 1 : byte_count];
 
@@ -103,13 +105,15 @@ struct packed_table {
     [[nodiscard]] constexpr value_type operator[](std::size_t index) const {
         if (index >= size()) misuse("foregone: the index is past the packed table's size().");
         value_type row{};
-        std::size_t bit = index * row_bits<Table>;
+        auto bit = bit_position{index} * row_bits<Table>;
         std::size_t column = 0;
         for_each_run(row, [&]<class T>(T* to, std::size_t count) {
             for (; count != 0; --count) {
                 const auto [low, width] = format_of(column++);
                 const auto value = low + read_bits<word_for<value_type>>(bytes, bit, width);
-                *to++ = static_cast<T>(static_cast<decltype(as_number(T{}))>(value));
+                using number = std::conditional_t<(sizeof(T) > sizeof value), key_number<T>,
+                                                  decltype(as_number(T{}))>;
+                *to++ = static_cast<T>(static_cast<number>(value));
                 bit += width;
             }
         });
@@ -139,15 +143,53 @@ inline constexpr bool is_packed = false;
 template <const auto& Table>
 inline constexpr bool is_packed<packed_table<Table>> = true;
 
+template <class Row>
+struct too_wide_to_pack {
+    static_assert(
+        never<Row>,
+        "foregone: packed rows hold values of up to 64 bits. Use solutions<P> for these.");
+};
+
+template <std::uint64_t Bytes>
+struct too_large_to_pack {
+    static_assert(Bytes <= max_packed_bytes,
+                  "foregone: a packed table holds at most 512 KiB. Narrow the problem.");
+};
+
+template <const auto& Table, std::size_t... Chunk>
+constexpr bool reads_all(std::index_sequence<Chunk...> /*all*/) {
+    for (const bool reads : {true, requires { typename index_constant<packing<Table>::read_chunk(Chunk).size>;
+}
+...
+}  // namespace detail
+)
+        if (!reads) return false;
+return true;
+}  // namespace foregone
+
+/// Only a type of over 64 bits can have a value that does not fit.
+template <const auto& Table>
+concept fits_packing = widest_value<typename packing<Table>::row> <= sizeof(std::uint64_t) ||
+                       reads_all<Table>(typename packing<Table>::chunks{});
+
 template <const auto& Table>
 constexpr auto pack() {
+    using row = typename type_of<Table>::value_type;
     // First, so that an error in the row's type has a short backtrace.
-    [[maybe_unused]] constexpr std::size_t values =
-        value_count<typename type_of<Table>::value_type>();
-    packed_table<Table> table{};
-    copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count),
-                       typename packing<Table>::chunks{});
-    return table;
+    [[maybe_unused]] constexpr std::size_t values = value_count<row>();
+    if constexpr (!fits_packing<Table>) {
+        using error [[maybe_unused]] = raised<sizeof(too_wide_to_pack<row>)>;
+        return std::array<row, 1>{};
+    } else if constexpr (packed_table<Table>::byte_count > max_packed_bytes) {
+        using error [[maybe_unused]] =
+            raised<sizeof(too_large_to_pack<packed_table<Table>::byte_count>)>;
+        return std::array<row, 1>{};
+    } else {
+        packed_table<Table> table{};
+        copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count),
+                           typename packing<Table>::chunks{});
+        return table;
+    }
 }
 
 }  // namespace detail

@@ -8,18 +8,23 @@
 #include <type_traits>
 #include <utility>
 
+#include "../support/errors.hpp"
 #include "../support/numbers.hpp"
 #include "values.hpp"
 
 namespace foregone::detail {
 
 /// One evaluation copies all the bytes together.
-inline constexpr std::size_t max_packed_bytes = std::size_t{1} << 19;
+inline constexpr std::size_t max_packed_bytes = addressable(std::uint64_t{1} << 19, 1);
 
 /// Added to a signed value, it gives an unsigned key of the same order.
 template <class T>
 inline constexpr std::uint64_t bias =
     std::is_signed_v<decltype(as_number(T{}))> ? std::uint64_t{1} << 63 : 0;
+
+/// The 64-bit integer that a value is packed as.
+template <class T>
+using key_number = std::conditional_t<bias<T> != 0, std::int64_t, std::uint64_t>;
 
 /// The least and greatest key at one position of a row.
 struct key_range {
@@ -41,7 +46,7 @@ struct packing {
     static constexpr std::size_t columns = value_count<row>();
 
     /// A multiple of 8, so that every chunk starts on a byte.
-    static constexpr std::size_t chunk_rows = 8 * (1024 / (columns + 1) + 1);
+    static constexpr std::size_t chunk_rows = 8 * (addressable(1024, 256) / (columns + 1) + 1);
     using chunks = std::make_index_sequence<(rows + chunk_rows - 1) / chunk_rows>;
 
     struct chunk_keys {
@@ -54,6 +59,11 @@ struct packing {
         chunk_keys keys;
         std::size_t size = 0;
         const auto append = [&size, to = keys.at]<class T>(const T* from, std::size_t count) {
+            if constexpr (sizeof(T) > sizeof(std::uint64_t)) {
+                for (std::size_t i = 0; i != count; ++i)
+                    if (!fits<key_number<T>>(from[i]))
+                        misuse("foregone: packed rows hold values of up to 64 bits.");
+            }
             for (std::size_t i = 0; i != count; ++i)
                 to[size++] = static_cast<std::uint64_t>(from[i]) + bias<T>;
         };

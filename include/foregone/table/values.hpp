@@ -16,7 +16,7 @@ template <class T>
 struct not_packable {
     static_assert(never<T>,
                   "foregone: packed rows hold integers, enums, arrays, and plain structs of up to "
-                  "8 of those. Use solutions<P> for this row.");
+                  "8 of those, with no base class. Use solutions<P> for this row.");
 };
 
 /// Calls `use(first, count)` for the numbers in `value`, in order. An array of numbers is one call,
@@ -33,7 +33,9 @@ constexpr void for_each_run(T& value, auto&& use) {
             for (auto& element : value) for_each_run(element, use);
         }
     } else if constexpr (plain_struct<plain>) {
-        with_members(value, [&use](auto&... member) { (for_each_run(member, use), ...); });
+        for_each_member_index<plain>([&](auto index) {
+            with_member<index>(value, [&use](auto& member) { for_each_run(member, use); });
+        });
     } else {
         using error [[maybe_unused]] = raised<sizeof(not_packable<plain>)>;
     }

@@ -45,7 +45,7 @@ using clashing_slots = kept_among<clash_finder<P>::of_variables().part, clash_fi
 
 template <class... Names>
 struct these_clash {
-    static_assert(sizeof...(Names) == 0,
+    static_assert(never<raised<sizeof...(Names)>>,
                   "foregone: the model has no solution, because these rules clash. Loosen one of "
                   "them, or widen a domain.");
 };
@@ -61,7 +61,7 @@ struct clashing_call {
 
 template <class... Names>
 struct empty_domain {
-    static_assert(sizeof...(Names) == 0,
+    static_assert(never<raised<sizeof...(Names)>>,
                   "foregone: the model has no solution, because this variable's domain is empty.");
 };
 

@@ -7,6 +7,7 @@
 #include "../../search/diagnostics.hpp"
 #include "../../search/slices.hpp"
 #include "../../solver/state.hpp"
+#include "../../support/compare.hpp"
 #include "../attempts.hpp"
 #include "failure.hpp"
 
@@ -17,6 +18,7 @@ template <class Selection>
 struct core {
     Selection part;
     bool minimal = true;
+    bool guarding = false;  ///< A rule was kept because another faulted without it.
 
     [[nodiscard]] constexpr core without(std::size_t first, std::size_t count) const {
         core rest = *this;
@@ -51,11 +53,23 @@ constexpr auto shrink() {
         } else if constexpr (is_sound<job> && !final_state<job>().found) {
             return shrunk<smaller, warm>{};
         } else if constexpr (Count == 1) {
-            return shrunk<Core, warm>{};
+            return shrunk<decltype(smaller){Core.part, true, Core.guarding || !is_sound<job>},
+                          warm>{};
         } else {
             using later = decltype(shrink<P, Core, warm, First + Count / 2, Count - Count / 2>());
             return shrink<P, later::get(), typename later::warm, First, Count / 2>();
         }
+    }
+}
+
+/// A guard can go once the rule that it guards has gone, which takes another pass.
+template <const auto& P, auto Core>
+constexpr auto shrink_rules() {
+    constexpr auto next = decltype(shrink<P, Core, void, 0, type_of<P>::rule_count>())::get();
+    if constexpr (next.guarding && next.minimal && !same(next.part.dropped, Core.part.dropped)) {
+        return shrink_rules<P, decltype(next){next.part}>();
+    } else {
+        return next;
     }
 }
 
@@ -80,7 +94,7 @@ struct clash_finder {
             alone.part.dropped[rule_count + empty_slot] = false;
             return alone;
         } else {
-            return decltype(shrink<P, part{whole_model<P>}, void, 0, rule_count>())::get();
+            return shrink_rules<P, part{whole_model<P>}>();
         }
     }
 

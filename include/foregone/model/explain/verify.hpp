@@ -11,6 +11,8 @@
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/queries.hpp"
+#include "../../support/compare.hpp"
+#include "../../support/dense.hpp"
 #include "../../support/members.hpp"
 #include "../lookup.hpp"
 #include "../lowered.hpp"
@@ -113,7 +115,7 @@ struct wrong_value_count {
 
 template <class... Name>
 struct outside_domain {
-    static_assert(sizeof...(Name) == 0,
+    static_assert(never<raised<sizeof...(Name)>>,
                   "foregone: the value given for this variable is outside its domain.");
 };
 
@@ -126,7 +128,7 @@ struct outside_call {
 
 template <class... Names>
 struct broken_rule {
-    static_assert(sizeof...(Names) == 0, "foregone: the values given break this rule.");
+    static_assert(never<raised<sizeof...(Names)>>, "foregone: the values given break this rule.");
 };
 
 struct breaking_call {
@@ -156,9 +158,9 @@ auto explain_finding() {
 
 // A variable of its own: a fault in a rule then shows as itself, and not as a bad template
 // argument.
-template <const auto& P, auto... Value>
+template <const auto& P, dense... Value>
 inline constexpr finding examined = [] {
-    if constexpr (sound_problem<P>) return examine<model_of<P>>(P, Value...);
+    if constexpr (sound_problem<P>) return examine<model_of<P>>(P, Value.value...);
     return finding{};
 }();
 
@@ -173,7 +175,7 @@ constexpr bool report() {
 
 /// `true`, or an error that names the rule which these values break, or the variable whose value is
 /// outside its domain. A `vars` takes a `std::array`, or its elements one by one.
-template <const auto& Model, auto... Value>
+template <const auto& Model, detail::dense... Value>
     requires detail::model_object<Model>
 inline constexpr bool verify = detail::report<Model, detail::examined<Model, Value...>>();
 

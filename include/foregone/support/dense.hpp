@@ -1,0 +1,41 @@
+/// A user's value as a template argument.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "members.hpp"
+
+namespace foregone::detail {
+
+template <class T>
+constexpr void copy_each(T& to, const T& from) {
+    if constexpr (std::is_array_v<T> || is_std_array<T>) {
+        for (std::size_t i = 0; i != std::size(to); ++i) copy_each(to[i], from[i]);
+    } else if constexpr (plain_struct<T>) {
+        for_each_member_index<T>([&](auto index) {
+            with_member<index>(to, [&]<class Member>(Member& into) {
+                with_member<index>(from, [&](const Member& value) { copy_each(into, value); });
+            });
+        });
+    } else {
+        to = from;
+    }
+}
+
+/// GCC 12 tells template arguments apart by the members that were written, and not by where those
+/// are: it takes {0, 1} for {1, 0} if each began as {}. So this writes every member.
+template <class T>
+struct dense {
+    T value;
+
+    // NOLINTNEXTLINE(google-explicit-constructor): the user writes a plain value.
+    constexpr dense(const T& given) : value(given) {
+        if constexpr (std::is_class_v<T> && std::is_copy_assignable_v<T>) copy_each(value, given);
+    }
+};
+
+template <class T>
+dense(T) -> dense<T>;
+
+}  // namespace foregone::detail

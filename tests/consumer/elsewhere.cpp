@@ -1,0 +1,3 @@
+#include "tables.hpp"
+
+const void* boards_elsewhere() { return &boards; }

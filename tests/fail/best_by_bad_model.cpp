@@ -1,0 +1,12 @@
+// expect: does not fit the stored type
+// allow: a second error on Clang
+// allow: long lines
+#include <foregone/model.hpp>
+#include <foregone/table.hpp>
+
+using namespace foregone;
+
+constexpr auto up_to(int top) {
+    return model(var<"n", std::uint8_t>(between(1, top)), maximize([](auto n) { return n; }));
+}
+constexpr const auto& table = best_by<up_to, 255, 256>;

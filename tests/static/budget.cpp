@@ -1,0 +1,75 @@
+// The weights of the budget, each against the figure that docs/limits.md gives for it.
+#include <cstddef>
+#include <cstdint>
+#include <foregone/formula.hpp>
+#include <foregone/queens.hpp>
+
+using namespace foregone;
+using detail::manner, detail::pace, detail::verdict, detail::walk_status, detail::solver::goal;
+
+template <class Job>
+constexpr std::uint64_t charged = detail::sliced<Job>::last::pacing::get().charged;
+
+// A cheap node counts once, even in a slice that follows an overrun.
+constexpr pace long_slices = pace{.fuel = 2 * detail::tempo{}.dear_below}.after_failure(1);
+static_assert(long_slices.after_success({walk_status::paused, 100}, 9999).charged == 100);
+
+// A full slice of dear nodes counts as an evaluation's worth of cheap ones, and half of one as
+// half.
+constexpr pace short_slices = pace{.fuel = 16}.after_failure(16);
+constexpr std::uint64_t evaluation = detail::nodes_per_evaluation == 1 << 15 ? 25'000 : 40'000;
+static_assert(short_slices.after_success({walk_status::paused, 8}, 99'999).charged == evaluation &&
+              short_slices.after_success({walk_status::paused, 4}, 99'999).charged ==
+                  evaluation / 2);
+
+// A node of a puzzle counts as three: with one square in each row, it tries 8 and sets up 1.
+constexpr auto forced = queens_puzzle<8>("0 4 7 5 2 6 1 3");
+static_assert(
+    charged<detail::first_job<forced, detail::completion_walk<8, detail::purpose::any>>> ==
+    3 * (8 + 1));
+
+template <const auto& Model, manner Manner, goal Goal = goal::count>
+constexpr std::uint64_t work_on =
+    charged<detail::model_job<Model, Goal, Manner, detail::whole_model<Model>>>;
+
+// A cautious search counts a node for each value that it takes, and one for three that it tests.
+inline constexpr auto sieve = model(var<"a">(between(1, 3)), var<"b">(between(1, 3000)),
+                                    require("rare", [](auto a, auto b) { return a * b == 3000; }));
+static_assert(work_on<sieve, manner::cautious> == 3 + 3 + 3 * 3000 / 3);
+
+// An eager one counts those tests the same, and a little for each run of 64.
+static_assert(work_on<sieve, manner::eager> > 3000 && work_on<sieve, manner::eager> < 3800);
+
+// Its other steps count four times, so that a row of a table takes about ten nodes.
+inline constexpr auto grid = model(var<"a">(between(1, 40)), var<"b">(between(1, 40)));
+constexpr std::uint64_t listing =
+    charged<detail::model_table_job<grid, manner::eager, detail::whole_model<grid>, 1600>>;
+static_assert(listing > 10 * 1600 && listing < 13 * 1600);
+
+// A row that bounds cannot settle takes some hundred, for its terms and its exact check.
+inline constexpr auto n = var<"n">(between(1, 200));
+inline constexpr auto residues = model(n, require("rule", n* n % 4 == 3));
+static_assert(work_on<residues, manner::eager> > 50 * 200 &&
+              work_on<residues, manner::eager> < 150 * 200);
+
+// An overrun in an eager search counts as two evaluations, and each slice after it as one.
+constexpr pace overrun = detail::opening_pace<decltype(sieve), manner::eager>().after_failure(4096);
+static_assert(overrun.charged == 2 * detail::eager_evaluation &&
+              overrun.after_success({walk_status::paused, 2048}, 1'200'000).charged ==
+                  3 * detail::eager_evaluation);
+static_assert(detail::default_max_nodes / detail::eager_evaluation ==
+              (evaluation == 25'000 ? 7 : 4));
+
+// A last resort goes on while its tree looks as if it will fit, and gives up when it does not.
+constexpr auto sieve_of(int rows) {
+    return model(var<"a">(between(1, rows)), var<"b">(between(1, 3000)), max_nodes(8000),
+                 require("rare", [](auto a, auto b) { return a * b == 3000; }));
+}
+inline constexpr auto fitting = sieve_of(7);
+inline constexpr auto hopeless = sieve_of(700);
+template <const auto& Model>
+using resort = detail::sliced<
+    detail::model_job<Model, goal::count, manner::last_resort, detail::whole_model<Model>>>;
+static_assert(resort<fitting>::outcome() == verdict::answered &&
+              resort<hopeless>::outcome() == verdict::over_budget &&
+              resort<hopeless>::length::value == detail::trial_slices);
