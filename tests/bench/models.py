@@ -1,6 +1,5 @@
 """The benchmark's sections on models."""
 
-import re
 import subprocess
 from pathlib import Path
 
@@ -127,5 +126,5 @@ def released(compiler: Compiler, scratch: Path) -> None:
 
 def refusals(compiler: Compiler, _scratch: Path) -> None:
     table("endless model", "cost")
-    for source in sorted(ROOT.glob("tests/fail/endless_*.cpp")):
-        row(re.sub("^endless_", "", source.stem), compiler.build(source, error="ran out of budget"))
+    for source in [ROOT / "tests/fail/endless_objective.cpp", *sorted(ROOT.glob("tests/bench/endless/*.cpp"))]:
+        row(source.stem, compiler.build(source, error="ran out of budget"))

@@ -21,9 +21,14 @@ static_test(released ${released})
 static_test(portable formula.cpp model.cpp queens.cpp queries.cpp)
 target_compile_definitions(static_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
 
+# These take minutes and gigabytes, so they are only built by name.
+add_library(largest_tables OBJECT EXCLUDE_FROM_ALL largest_table.cpp largest_packed.cpp)
+target_link_libraries(largest_tables PRIVATE foregone::foregone)
+
 # Each header alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
      "${PROJECT_SOURCE_DIR}/include/*.hpp")
+list(FILTER headers EXCLUDE REGEX "_macros.hpp$")
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT "${header}.cpp" CONTENT "#include <${header}>\n")
   list(APPEND lone_headers "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")

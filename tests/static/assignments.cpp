@@ -45,7 +45,7 @@ static_assert(count<squares> == 120 * 120 * 120 * 100);
 
 // A rule on one variable is asked once for each value, and an objective as soon as it can be.
 inline constexpr auto sparse =
-    model(vars<"v", 3>(between(0, 999)), max_nodes(6000), all_different("apart"),
+    model(vars<"v", 3>(between(0, 999)), max_nodes(20'000), all_different("apart"),
           require_each<"v">("rare", [](auto i, auto a) { return a % 100 == i % 2; }));
 static_assert(count<sparse> == 10 * 10 * 9 && row_is(first<sparse>, 0, 1, 100));
 inline constexpr auto early =

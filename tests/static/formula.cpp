@@ -75,10 +75,10 @@ inline constexpr auto nearly =
 static_assert(count<nearly> == 1 && first<nearly>.get<"n">() == 4'000'000'007);
 
 // Bounds count whole ranges, and find the ends of one with 2^32 values.
-inline constexpr auto a = var<"a">(between(1, 2000));
+inline constexpr auto a = var<"a">(between(1, 200));
 inline constexpr auto b = var<"b">(between(1, 1'000'000));
-inline constexpr auto triangle = model(a, b, require("below", b <= 3 * a), max_nodes(100'000));
-static_assert(count<triangle> == 3 * 2000 * 2001 / 2);
+inline constexpr auto triangle = model(a, b, require("below", b <= 3000 * a), max_nodes(100'000));
+static_assert(count<triangle> == 3000 * 200 * 201 / 2);
 inline constexpr auto all = var<"all">(between(0U, UINT32_MAX));
 inline constexpr auto highest =
     model(all, require("odd", all % 1000 == 1), maximize(all), max_nodes(2000));

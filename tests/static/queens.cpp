@@ -1,4 +1,5 @@
 // Queens under every query. tests/runtime compares whole tables with a brute force.
+#include <array>
 #include <foregone/queens.hpp>
 #include <type_traits>
 
@@ -46,6 +47,16 @@ constexpr auto nauck = queens_puzzle<8>(R"(
     . . . . . . . .
 )");
 static_assert(foregone::count<nauck> == 2);
+
+// The longest text, in a form that is tried late.
+constexpr auto padded = [] {
+    std::array<char, foregone::max_board_text> text{};
+    for (char& c : text) c = ' ';
+    text[0] = 'b', text[1] = '4', text[text.size() - 2] = 'd', text.back() = '5';
+    return text;
+}();
+constexpr auto far_apart = queens_puzzle<8>(padded);
+static_assert(foregone::count<far_apart> == 2);
 static_assert(first<nauck> == solutions<nauck>[0] && solutions<nauck>[0] < solutions<nauck>[1]);
 static_assert(is_solution(solutions<nauck>[1]) && solutions<nauck>[1][3] == 3 &&
               solutions<nauck>[1][4] == 1);

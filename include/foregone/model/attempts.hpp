@@ -128,7 +128,7 @@ struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
     }
 };
 
-/// How many nodes of an eager search take as long as a whole evaluation: on GCC about 6 s and 250
+/// How many nodes of an eager search take as long as a whole evaluation: on GCC about 8 s and 250
 /// MB, on Clang about 4 s.
 inline constexpr std::uint64_t eager_evaluation =
     nodes_per_evaluation == std::size_t{1} << 15 ? 170'000 : 300'000;
@@ -176,6 +176,12 @@ using job_for =
     std::conditional_t<Goal == solver::goal::all, model_table_job<P, Manner, Part, Rows>,
                        model_job<P, Goal, Manner, Part, Warm>>;
 
+/// The least that an eager search counts for a row of a table: one choice, and building it.
+template <class Model>
+inline constexpr std::uint64_t nodes_per_row =
+    (2 * solver::work::choice + Model::slot_count) * solver::work::narrowing_factor /
+    solver::work::per_node;
+
 /// `job` has the answer or the error. `witness` is the job to ask where the time went.
 template <class Job, class Witness = Job>
 struct attempted {
@@ -194,19 +200,15 @@ auto attempt_model() {
         if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
         return true;
     }();
-    // A table of this many rows is past the budget of an eager search whatever the rules.
-    constexpr bool too_many = !model_of<P>::has_formulas &&
-                              std::uint64_t{Rows} *
-                                      (2 * solver::work::choice + model_of<P>::slot_count) *
-                                      solver::work::narrowing_factor / solver::work::per_node >
-                                  search_job<P>::budget();
+    constexpr bool too_many =
+        !model_of<P>::has_formulas && Rows > eager::budget() / nodes_per_row<model_of<P>>;
     if constexpr (!prepared || too_many) {
         return attempted<cautious>{};
     } else if constexpr (sliced<eager>::outcome() == verdict::faulty) {
         return attempted<cautious>{};
     } else if constexpr (answered<eager> || model_of<P>::has_formulas) {
         return attempted<eager>{};
-    } else if constexpr (P.has_own_budget) {
+    } else if constexpr (P.has_own_budget || eager::budget() != default_max_nodes) {
         return attempted<cautious, eager>{};
     } else {
         return attempted<job_for<P, Goal, manner::last_resort, Part, Rows>, eager>{};

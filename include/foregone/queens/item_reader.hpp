@@ -34,7 +34,7 @@ public:
 
     constexpr item next() {
         for (bool fresh = false;; fresh = true) {
-            while (at_ != line_end_ && is_gap(*at_)) ++at_;
+            while (at_ != line_end_ && (*at_ == ' ' || is_gap(*at_))) ++at_;
             if (at_ != line_end_) {
                 const char* const begin = at_;
                 while (at_ != line_end_ && !is_gap(*at_)) ++at_;
@@ -52,7 +52,7 @@ public:
 private:
     /// The bytes past ASCII are those of a no-break space and a byte-order mark.
     static constexpr bool is_gap(char c) {
-        return c == ' ' || is_among(c, "\t,;[](){}\"'`\xC2\xA0\xEF\xBB\xBF");
+        return is_among(c, " \t,;[](){}\"'`\xC2\xA0\xEF\xBB\xBF");
     }
 
     constexpr bool next_line() {
@@ -68,9 +68,11 @@ private:
         bool wordy = false;
         bool slashed = false;
         bool digits = false;
-        for (line_end_ = at_; line_end_ != end_ && !is_line_end(*line_end_) && *line_end_ != '#';
+        for (line_end_ = at_;
+             line_end_ != end_ && *line_end_ != '\n' && *line_end_ != '\r' && *line_end_ != '#';
              ++line_end_) {
             const char c = *line_end_;
+            if (c == ' ' && letters == 0) continue;
             square = square || (is_digit(c) && letters != 0 && letters <= 2);
             letters = is_letter(c) ? letters + 1 : 0;
             wordy = letters != 0 && (wordy || !is_among(lower_case(c), "qx"));

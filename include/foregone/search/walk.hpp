@@ -38,7 +38,8 @@ struct depth_first {
         std::uint64_t rest;
     };
 
-    fork path[Problem::max_depth + 1]{};
+    // GCC 12 crashes on empty braces if the state is a tuple.
+    fork path[Problem::max_depth + 1]{fork{}};
     state_t<Problem> current{};  ///< With `undo`, the state at the deepest fork.
     std::size_t height = 0;      ///< The number of forks in use.
     bool started = false;

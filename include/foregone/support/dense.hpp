@@ -30,7 +30,7 @@ struct dense {
     T value;
 
     // NOLINTNEXTLINE(google-explicit-constructor): the user writes a plain value.
-    constexpr dense(const T& given) : value(given) {
+    constexpr dense(T given) : value(given) {
         if constexpr (std::is_class_v<T> && std::is_copy_assignable_v<T>) copy_each(value, given);
     }
 };

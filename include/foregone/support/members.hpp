@@ -45,6 +45,7 @@ concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_a
 
 // No reference may point at a bit-field, or at a member that `#pragma pack` has misaligned. So
 // `use` gets a copy of those, which is then stored. This must happen where the member has its name.
+// On GCC 12, an enum's bit-field has a type of its own, which only `auto` reveals.
 #define FOREGONE_DETAIL_USE(index, member)                                                    \
     if constexpr (Index == (index)) {                                                         \
         using type = decltype(member);                                                        \
@@ -59,7 +60,10 @@ concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_a
         } else {                                                                              \
             auto copy = static_cast<std::remove_cv_t<type>>(member);                          \
             use(copy);                                                                        \
-            if constexpr (writable && !std::is_const_v<type>) (member) = copy;                \
+            if constexpr (writable && !std::is_const_v<type>) {                               \
+                [[maybe_unused]] auto old = (member);                                         \
+                (member) = static_cast<decltype(old)>(copy);                                  \
+            }                                                                                 \
         }                                                                                     \
     }
 

@@ -5,6 +5,8 @@
 /// stops binding once they imply its bounds again. So where no term binds, every rule holds.
 #pragma once
 
+#include <initializer_list>
+
 #include "../../support/intrinsics.hpp"
 #include "../outline.hpp"
 #include "../work.hpp"

@@ -1,5 +1,3 @@
-// expect: ran out of budget
-// expect: max_nodes<1200000>
 #include <foregone/formula.hpp>
 
 using namespace foregone;

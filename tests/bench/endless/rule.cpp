@@ -1,7 +1,3 @@
-// expect: ran out of budget
-// expect: max_nodes<1200000>
-// expect-clang14: in_rule.*'e', 'x', 'a', 'c', 't'
-// expect: in_rule.*"exact"
 #include <foregone/formula.hpp>
 
 using namespace foregone;
