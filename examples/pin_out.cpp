@@ -12,9 +12,15 @@
 inline constexpr auto pins = pin_out(BOARD);
 constexpr auto routes = foregone::first<pins>.get<"route">();
 
-// Each of these views is of a whole string literal.
 int main() {
-    for (std::size_t i = 0; i != routes.size(); ++i)
-        std::printf("%-8s %-5s %-5s %s%d\n", BOARD[i].device.data(), BOARD[i].signal.data(),
-                    routes[i].pin.data(), routes[i].kind.data(), routes[i].instance);
+    const auto column = [](std::string_view text, int width) {
+        std::printf("%-*.*s", width, static_cast<int>(text.size()), text.data());
+    };
+    for (std::size_t i = 0; i != routes.size(); ++i) {
+        column(BOARD[i].device, 9);
+        column(BOARD[i].signal, 6);
+        column(routes[i].pin, 6);
+        column(routes[i].kind, 0);
+        std::printf("%d\n", routes[i].instance);
+    }
 }

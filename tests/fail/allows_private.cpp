@@ -1,4 +1,4 @@
-// expect: and public
+// expect: must be public
 #include "toy.hpp"
 
 class broken : public bit_strings<3> {

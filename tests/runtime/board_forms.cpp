@@ -159,6 +159,7 @@ TEST_CASE("an ambiguous or damaged form names the cause", "[parser]") {
     CHECK(fault_in("1 2 3 1") == board_fault::unknown_origin);
     CHECK(fault_in("0 2 4 1") == board_fault::off_the_board);
     CHECK(fault_in("2 0 3 1\n1 3 0 2") == board_fault::too_many_rows);
+    CHECK(fault_in("{0, 1, 0, 0},") == board_fault::too_few_rows);
     CHECK(fault_in("1X/X1") == board_fault::several_forms);
     CHECK(parse_board("e7 i2").error == board_error{board_fault::off_the_board, 1, 2});
     CHECK(parse_board("e7 b2 c").error == board_error{board_fault::not_a_square, 1, 3});

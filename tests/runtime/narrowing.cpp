@@ -63,7 +63,7 @@ bool compares(operation op, int ordered) {
 constexpr int most_values = 9;
 
 std::int64_t somewhere(dice& d) {
-    constexpr std::int64_t landmarks[] = {INT64_MAX - 2 * most_values,
+    constexpr std::int64_t landmarks[] = {INT64_MAX - most_values - most_values,
                                           INT64_MIN + most_values,
                                           std::int64_t{1} << 52,
                                           -(std::int64_t{1} << 53),

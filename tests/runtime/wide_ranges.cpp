@@ -27,7 +27,7 @@ TEST_CASE("find_first and find_best answer for values that the compiler never sa
     CHECK(best_is(stm32f4_clocks(crystal), 25, 336, 2, 7, 1, 4, 2, 5));
     CHECK(best_is(wide_ranges::fractional_pll(crystal), 5, 192, 0, 2, 20, 10));
     const auto earliest = foregone::find_first(stm32f4_clocks(crystal));
-    CHECK((earliest && row_is(*earliest, 25, 144, 2, 3, 1, 2, 1, 2)));
+    CHECK((earliest && row_is(*earliest, 15, 144, 2, 5, 1, 4, 2, 3)));
     CHECK(!foregone::find_first(stm32f4_clocks(crystal + 1)));
     CHECK(!foregone::find_best(stm32f4_clocks(crystal + 1)));
 }

@@ -41,13 +41,13 @@ static_assert(count<doomed> == 0 && !solvable<doomed>);
 inline constexpr auto squares =
     model(vars<"v", 9>(between(1, 6)), var<"free">(between(1, 100)), max_nodes(10'000),
           all_different<"v">("rows", [](auto i) { return i / 3; }));
-static_assert(count<squares> == 120 * 120 * 120 * 100);
+static_assert(count<squares> == 120ULL * 120 * 120 * 100);
 
 // A rule on one variable is asked once for each value, and an objective as soon as it can be.
 inline constexpr auto sparse =
     model(vars<"v", 3>(between(0, 999)), max_nodes(20'000), all_different("apart"),
           require_each<"v">("rare", [](auto i, auto a) { return a % 100 == i % 2; }));
-static_assert(count<sparse> == 10 * 10 * 9 && row_is(first<sparse>, 0, 1, 100));
+static_assert(count<sparse> == 10ULL * 10 * 9 && row_is(first<sparse>, 0, 1, 100));
 inline constexpr auto early =
     model(digits, neighbours, max_nodes(20'000), maximize<"v[0]">([](auto a) { return a; }));
 static_assert(row_is(best<early>, 9, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0));
@@ -81,7 +81,7 @@ constexpr bool ohms_are(const auto& row, int a, int b, int c) {
     return r[0].ohms == a && r[1].ohms == b && r[2].ohms == c;
 }
 inline constexpr auto by_value = model(top_shelf, all_different<"r">("own_part"));
-static_assert(count<by_value> == 24 * 23 * 22);
+static_assert(count<by_value> == 24ULL * 23 * 22);
 inline constexpr auto by_function =
     model(top_shelf, all_different_by<"r">("own_decade", &part::decade));
 static_assert(ohms_are(first<by_function>, 1976, 1980, 1990));

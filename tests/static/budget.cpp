@@ -26,7 +26,7 @@ static_assert(short_slices.after_success({walk_status::paused, 8}, 99'999).charg
 constexpr auto forced = queens_puzzle<8>("0 4 7 5 2 6 1 3");
 static_assert(
     charged<detail::first_job<forced, detail::completion_walk<8, detail::purpose::any>>> ==
-    3 * (8 + 1));
+    3ULL * (8 + 1));
 
 template <const auto& Model, manner Manner, goal Goal = goal::count>
 constexpr std::uint64_t work_on =
@@ -44,13 +44,13 @@ static_assert(work_on<sieve, manner::eager> > 3000 && work_on<sieve, manner::eag
 inline constexpr auto grid = model(var<"a">(between(1, 40)), var<"b">(between(1, 40)));
 constexpr std::uint64_t listing =
     charged<detail::model_table_job<grid, manner::eager, detail::whole_model<grid>, 1600>>;
-static_assert(listing > 10 * 1600 && listing < 13 * 1600);
+static_assert(listing > 10ULL * 1600 && listing < 13ULL * 1600);
 
 // A row that bounds cannot settle takes some hundred, for its terms and its exact check.
 inline constexpr auto n = var<"n">(between(1, 200));
 inline constexpr auto residues = model(n, require("rule", n* n % 4 == 3));
-static_assert(work_on<residues, manner::eager> > 50 * 200 &&
-              work_on<residues, manner::eager> < 150 * 200);
+static_assert(work_on<residues, manner::eager> > 50ULL * 200 &&
+              work_on<residues, manner::eager> < 150ULL * 200);
 
 // An overrun in an eager search counts as two evaluations, and each slice after it as one.
 constexpr pace overrun = detail::opening_pace<decltype(sieve), manner::eager>().after_failure(4096);

@@ -53,7 +53,8 @@ static_assert(std::is_same_v<decltype(fraction(1, 2) < fraction(2, 3)), bool>);
 // Conditions. A comparison that divides by zero is false, whichever it is.
 static_assert(passing(within(x, -2, 2.5)) == 5 &&
               passing(x > 18 || x < -18 || (x >= 0 && x <= 0)) == 5);
-static_assert(pairs_passing(x / y == x / y) == 41 * 3 && pairs_passing(x % y != 99) == 41 * 3);
+static_assert(pairs_passing(x / y == x / y) == 41ULL * 3 &&
+              pairs_passing(x % y != 99) == 41ULL * 3);
 static_assert(pairs_passing(!(x / y < 99)) == 41 && pairs_passing(y == 0 || x / y > 19) == 42);
 static_assert(passing(true) == 41 && passing(x > 0 && false) == 0 && passing(within(5, 1, 4)) == 0);
 
@@ -78,7 +79,7 @@ static_assert(count<nearly> == 1 && first<nearly>.get<"n">() == 4'000'000'007);
 inline constexpr auto a = var<"a">(between(1, 200));
 inline constexpr auto b = var<"b">(between(1, 1'000'000));
 inline constexpr auto triangle = model(a, b, require("below", b <= 3000 * a), max_nodes(100'000));
-static_assert(count<triangle> == 3000 * 200 * 201 / 2);
+static_assert(count<triangle> == 3000ULL * 200 * 201 / 2);
 inline constexpr auto all = var<"all">(between(0U, UINT32_MAX));
 inline constexpr auto highest =
     model(all, require("odd", all % 1000 == 1), maximize(all), max_nodes(2000));

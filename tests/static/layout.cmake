@@ -9,7 +9,7 @@ set(below_solver support)
 set(below_queens support search)
 set(below_table support search)
 set(below_model support search solver)
-set(below_formula model)
+set(below_formula support model)
 
 file(GLOB_RECURSE headers RELATIVE "${ROOT}/include/foregone" "${ROOT}/include/foregone/*.hpp")
 foreach(header IN LISTS headers)

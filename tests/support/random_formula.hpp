@@ -14,8 +14,8 @@
 struct rational {
     std::int64_t top, bottom;
 
-    rational(std::int64_t numerator, std::int64_t denominator = 1)
-        : top{0}, bottom{0} {  // NOLINT(google-explicit-constructor)
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for an integer.
+    rational(std::int64_t numerator, std::int64_t denominator = 1) : top{0}, bottom{0} {
         if (denominator == 0) return;
         const std::int64_t factor = std::gcd(numerator, denominator) * (denominator < 0 ? -1 : 1);
         top = numerator / factor;

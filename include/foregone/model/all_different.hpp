@@ -65,7 +65,7 @@ template <class T>
 constexpr unsigned hash_key([[maybe_unused]] const T& key) {
     unsigned hash = 0;
     if constexpr (numeric<T>) {
-        hash = static_cast<unsigned>(key);
+        hash = static_cast<unsigned>(+as_number(key));
     } else if constexpr (c_string<T> || std::same_as<T, std::string_view>) {
         for (const char letter : std::string_view{key})
             hash = 31 * hash + static_cast<unsigned char>(letter);
@@ -184,7 +184,7 @@ struct all_different_rule {
     Group group;
 
     template <class Layout, std::size_t Position, reference... Found>
-    static auto bind(references<Found...> /*found*/) {
+    static constexpr auto bind(references<Found...> /*found*/) {
         return distinct_test<Layout, Position, Key, Group, Found...>{};
     }
 };

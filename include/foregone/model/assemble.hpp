@@ -61,7 +61,7 @@ unknown_variable<shown<Name>, variables<shown<Layout::template part_at<
     unknown_in(std::index_sequence<Index...>);
 
 template <class Layout, text... Name>
-auto unknown_among(name_list<Name...> /*names*/) {
+constexpr auto unknown_among(name_list<Name...> /*names*/) {
     if constexpr (((Layout::template find<Name>.count != 0) && ...)) {
         return std::type_identity<void>{};
     } else {
@@ -78,7 +78,7 @@ variables<shown<Name>...>* show_names(name_list<Name...>);
 
 /// Returns something whose `type` is the error in a part, or void.
 template <class Layout, std::size_t Position, class Part>
-auto error_in() {
+constexpr auto error_in() {
     if constexpr (!requires { typename Part::names; } ||
                   Part::facts.form == solver::part_form::formula) {
         return std::type_identity<void>{};
@@ -104,7 +104,7 @@ constexpr std::size_t repeated_name(const declaration (&declared)[Size]) {
         const std::string_view label = declared[v].label;
         if (label.empty()) continue;
         if (label.back() == ']' && look_up(declared, label).variable != v) return v;
-        hashes[v] = hash_of(label.data());
+        hashes[v] = hash_of(label.data());  // NOLINT(*-stringview-data-usage): it is a `text`.
         for (std::size_t earlier = 0; earlier != v; ++earlier)
             if (hashes[earlier] == hashes[v] && declared[earlier].label == label) return v;
     }
@@ -113,7 +113,7 @@ constexpr std::size_t repeated_name(const declaration (&declared)[Size]) {
 
 /// Returns something whose `type` is the first error in a model, or void.
 template <class... Parts, std::size_t... Position>
-auto diagnose(std::index_sequence<Position...> /*all*/) {
+constexpr auto diagnose(std::index_sequence<Position...> /*all*/) {
     constexpr part_facts facts[] = {Parts::facts..., {part_kind::budget}};
     constexpr int slots = census_of(facts, sizeof...(Parts)).slots;
     if constexpr (slots == 0 || slots > max_slots) {

@@ -193,7 +193,7 @@ struct attempted {
 /// cautious one has its turn: it calls no lambda that version 1.0.0 would not, and counts no more
 /// nodes.
 template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class Warm>
-auto attempt_model() {
+constexpr auto attempt_model() {
     using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
     using cautious = job_for<P, Goal, manner::cautious, Part, Rows>;
     constexpr bool prepared = [] {

@@ -53,19 +53,23 @@ struct count_too_large {
                   "count a part of it.");
 };
 
-/// Whether a count keeps all its rows, and ends within a few slices: under a second's work.
+/// How many slices are under a second's work.
+inline constexpr std::size_t few_slices = 6;
+
+template <class Job, std::size_t Slice>
+concept keeps_all_rows =
+    Slice <= few_slices && !std::is_void_v<typename slice<Job, Slice>::result> &&
+    slice<Job, Slice>::latest::get().walk.search.reporting;
+
+/// Whether a count keeps all its rows, and ends within a few slices.
 template <class Job, std::size_t Slice = 1>
 constexpr bool is_brief() {
-    constexpr std::size_t few_slices = 6;
-    using now = slice<Job, Slice>;
-    if constexpr (Slice > few_slices || std::is_void_v<typename now::result>) {
+    if constexpr (!keeps_all_rows<Job, Slice>) {
         return false;
-    } else if constexpr (!now::latest::get().walk.search.reporting) {
-        return false;
-    } else if constexpr (now::pacing::get().state == verdict::running) {
+    } else if constexpr (runs_on<Job, Slice>) {
         return is_brief<Job, Slice + 1>();
     } else {
-        return now::pacing::get().state == verdict::answered;
+        return answered<Job>;
     }
 }
 
@@ -155,7 +159,7 @@ private:
         final_state<count_job<P>>().found ? final_state<count_job<P>>().total : 0;
 
     template <const auto& P>
-    static auto pick_listing() {
+    static constexpr auto pick_listing() {
         constexpr auto rows = static_cast<std::size_t>(total<P>);
         if constexpr (final_state<count_job<P>>().reporting) {
             return attempted<collect_job<P, kept_row_walk<count_job<P>>, rows>>{};

@@ -180,7 +180,7 @@ struct tested_rule {
     Test test;
 
     template <class Layout, std::size_t Position, reference... Found>
-    static auto bind(references<Found...> /*found*/) {
+    static constexpr auto bind(references<Found...> /*found*/) {
         if constexpr (Form == solver::part_form::whole) {
             return whole_test<Layout, Position, Test, references<Found...>,
                               std::index_sequence<Found.slot...>>{};

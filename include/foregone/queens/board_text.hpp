@@ -48,8 +48,9 @@ constexpr parsed_board read_board(text_view text, std::size_t size) {
     }
     constexpr grid_style styles[] = {{'.'}, {'_'}, {'-'}, {'0'}, {'0', '1'}};
     for (const grid_style style : styles) {
-        if (style.open != '.' && !has[int{style.open}] && !(style.queen == '1' && has[int{'1'}]))
-            continue;
+        const bool possible =
+            style.open == '.' || has[int{style.open}] || (style.queen == '1' && has[int{'1'}]);
+        if (!possible) continue;
         // Among lines of words, a lone sign is too weak a hint of a board.
         if (const reading drawn = grid_reader{text, style}.read();
             drawn.board.error || drawn.board.size > 1)

@@ -184,12 +184,16 @@ constexpr reading read_columns(item_list items) {
 
     bool from_0 = false;
     bool from_1 = false;
+    bool only_bits = true;
     for (std::size_t row = 0; row != size; ++row) {
+        only_bits = only_bits && columns[row] <= 1;
         from_0 = from_0 || columns[row] == 0;
         from_1 = from_1 || columns[row] == size;
         if (columns[row] > size || (from_0 && from_1))
             return failed(r, board_fault::off_the_board, row, 0);
     }
+    // That is one row of a matrix.
+    if (only_bits && size > 2) return failed({}, board_fault::too_few_rows, 1, 0);
     if (!from_0 && !from_1) return failed(r, board_fault::unknown_origin, 0, 0);
     for (std::size_t row = 0; row != size; ++row)
         r.board.queens[row] = std::uint32_t{1} << (columns[row] - (from_1 ? 1 : 0));

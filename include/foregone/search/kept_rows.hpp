@@ -77,13 +77,13 @@ struct rows_too_dear {
 };
 
 template <class Job>
+concept copies_at_once = std::is_trivially_copyable_v<typename Job::solution> ||
+                         requires { typename std::bool_constant<(void(copy_rows<Job>()), true)>; };
+
+template <class Job>
 constexpr auto join_rows() {
     using row = typename Job::solution;
-    if constexpr (std::is_trivially_copyable_v<row>) {
-        return copy_rows<Job>();
-    } else if constexpr (requires {
-                             typename std::bool_constant<(void(copy_rows<Job>()), true)>;
-                         }) {
+    if constexpr (copies_at_once<Job>) {
         return copy_rows<Job>();
     } else {
         using error [[maybe_unused]] =

@@ -61,22 +61,11 @@ concept has_cost = requires(const P& p, const solution_t<P>& s) {
 
 // An optional member with the wrong signature must not pass for an absent one: a forgotten `const`
 // on `allows` would silently change the answer.
-struct has_the_name_allows {
-    int allows;
-};
-
 template <class P>
-struct beside_allows : P, has_the_name_allows {};
-
-/// Even a private member makes the name ambiguous.
-template <class P>
-concept names_allows =
-    requires { &P::allows; } || requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); } ||
-    (std::is_class_v<P> && !std::is_final_v<P> &&
-     !requires { &beside_allows<std::remove_cv_t<P>>::allows; });
-
-template <class P>
-concept sound_allows = has_allows<P> || !names_allows<P>;
+concept sound_allows =
+    has_allows<P> || !(
+                         requires { &P::allows; } ||
+                         requires(P& p, state_t<P>& s, choice_t<P>& c) { p.allows(s, c); });
 
 struct immovable {
     immovable(immovable&&) = delete;
@@ -89,14 +78,20 @@ template <class P>
 concept is_own_state = !std::is_pointer_v<state_t<P>> && !std::is_empty_v<state_t<P>>;
 
 template <class P>
-concept changes_state = !is_own_state<P> || !(requires(const P& p, const choice_t<P>& c) { p.choose({}, c); } ||
+concept chooses_on_copy = requires(const P& p, const choice_t<P>& c) { p.choose({}, c); } ||
      (requires(const P& p, const choice_t<P>& c) { p.choose(state_t<P>(), c); } &&
-      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.choose(s, c); }));
+      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.choose(s, c); });
 
 template <class P>
-concept restores_state = !is_own_state<P> || !(requires(const P& p, const choice_t<P>& c) { p.undo({}, c); } ||
+concept undoes_on_copy = requires(const P& p, const choice_t<P>& c) { p.undo({}, c); } ||
      (requires(const P& p, const choice_t<P>& c) { p.undo(state_t<P>(), c); } &&
-      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.undo(s, c); }));
+      !requires(const P& p, immovable& s, const choice_t<P>& c) { p.undo(s, c); });
+
+template <class P>
+concept changes_state = !is_own_state<P> || !chooses_on_copy<P>;
+
+template <class P>
+concept restores_state = !is_own_state<P> || !undoes_on_copy<P>;
 
 template <class P>
 concept sound_undo =
@@ -133,15 +128,48 @@ struct explain_problem : std::true_type {
                   "foregone: the problem needs `solution(const state&) const`, returning a "
                   "value that is default-constructible, not explicitly, and copyable.");
     static_assert(!has_choices<P> || sound_allows<P>,
-                  "foregone: declare it as `bool allows(const state&, choice) const`, and public.");
+                  "foregone: declare it as `bool allows(const state&, choice) const`.");
     static_assert(!has_choices<P> || sound_undo<P>,
                   "foregone: declare it as `void undo(state&, choice) const`.");
 };
 
+struct has_the_name_allows {
+    int allows;
+};
+
+template <class P>
+struct beside_allows : P, has_the_name_allows {};
+
+/// The problem has an `allows` that we cannot call, which makes the name ambiguous all the same.
+template <class P>
+concept hides_allows = !has_allows<P> && std::is_class_v<P> && !std::is_final_v<P> &&
+                       !requires { &beside_allows<std::remove_cv_t<P>>::allows; };
+
+/// That may be because a constraint has switched it off. A private one fails on this line.
+template <class P>
+struct opened : P {
+    using P::allows;  // foregone: `allows` must be public, or have another name.
+};
+
+template <class P>
+struct explain_allows {
+    static_assert(!has_allows<opened<P>>,
+                  "foregone: `allows` must be public, or have another name.");
+};
+
+template <class P>
+constexpr bool check_allows() {
+    if constexpr (hides_allows<P>) {
+        using error [[maybe_unused]] = raised<sizeof(opened<std::remove_cv_t<P>>) +
+                                              sizeof(explain_allows<std::remove_cv_t<P>>)>;
+    }
+    return true;
+}
+
 /// `problem`, with our own message for a type that is not one. Such a type then passes, since the
 /// compiler would add an error of its own for a constraint that fails.
 template <class P>
-concept searchable = problem<P> || explain_problem<P>::value;
+concept searchable = (problem<P> && check_allows<P>()) || explain_problem<P>::value;
 
 /// Stands in for the row of a problem that has had its error, and for any value in it.
 struct unknown_row {

@@ -24,7 +24,7 @@ concept readable = std::is_empty_v<type_of<P>> || !std::is_copy_constructible_v<
 /// Returns something whose `type` answers the queries on `P`. It raises the error of a problem that
 /// is unfit for any search.
 template <const auto& P>
-auto pick_search() {
+constexpr auto pick_search() {
     using search = search_for<type_of<P>>;
     using nothing = std::type_identity<no_search<row_t<type_of<P>>>>;
     if constexpr (!problem<type_of<P>>) {
@@ -47,7 +47,7 @@ template <const auto& P>
 concept sound_problem = std::same_as<search_of<P>, search_for<type_of<P>>>;
 
 template <const auto& P>
-auto pick_best_search() {
+constexpr auto pick_best_search() {
     if constexpr (!problem<type_of<P>> || has_cost<type_of<P>>) {
         return pick_search<P>();
     } else {

@@ -26,7 +26,8 @@ constexpr bit_set first_bits(std::int64_t count) {
 /// Candidate `c` has the code `first + step * c`, unless `step` names the list in which it is at
 /// `first + c`.
 struct slot_domain {
-    enum : std::int64_t { listed = 0, pooled = -1 };
+    static constexpr std::int64_t listed = 0;
+    static constexpr std::int64_t pooled = -1;
 
     std::int64_t size;
     std::int64_t first;

@@ -33,7 +33,7 @@ constexpr double share_done(const auto& s) {
 }
 
 constexpr bool is_hopeless(const auto& s, std::uint64_t budget) {
-    const auto spent = static_cast<double>(s.work / work::per_node);
+    const auto spent = static_cast<double>(s.work) / work::per_node;
     const auto allowed = static_cast<double>(budget);
     return spent > estimate_margin * allowed * share_done(s);
 }

@@ -56,7 +56,8 @@ constexpr literal literal_of(Integer value) {
     return {negative ? 0 - bits : bits, 1, 0, negative, literal::none};
 }
 
-/// `value`, which is positive, times 10 to the power of `shift`, to the nearest integer.
+/// `value`, which is positive, times 10 to the power of `shift`, to the nearest integer, or on a
+/// tie the even one.
 constexpr std::uint64_t scale_exactly(double value, int shift) {
     int twos = 0;
     for (; value >= 0x1p63; ++twos) value /= 2;
@@ -65,7 +66,8 @@ constexpr std::uint64_t scale_exactly(double value, int shift) {
     wide bottom = wide{1}.shifted(twos < 0 ? -twos : 0);
     (shift > 0 ? top : bottom) =
         (shift > 0 ? top : bottom) * power_of_ten(shift > 0 ? shift : -shift);
-    return ((top + top + bottom) / (bottom + bottom)).magnitude();
+    const std::uint64_t below = top.divide(bottom).magnitude();
+    return below + (top + top == bottom ? below % 2 : bottom < top + top ? 1 : 0);
 }
 
 /// The same, in floating point where that cannot be wrong: powers of ten up to 22 are exact, and a

@@ -68,7 +68,7 @@ best_so_far<at<shown<slot_label<P, led_slot(final_state<Job>(), Index)>>,
     show_leader(std::index_sequence<Index...>);
 
 template <const auto& P, class Job, sink Kind, class... Facts>
-auto with_leader() {
+constexpr auto with_leader() {
     if constexpr (final_state<Job>().ranking && final_state<Job>().led) {
         constexpr std::size_t count = [] {
             std::size_t known = 0;
@@ -87,7 +87,7 @@ auto with_leader() {
 
 /// Returns something whose `type` raises the error.
 template <const auto& P, class Job, class... Context>
-auto explain_budget() {
+constexpr auto explain_budget() {
     using limit = max_nodes<Job::budget()>;
     constexpr int part = dearest_part(final_state<Job>());
     if constexpr (part < 0) {

@@ -84,7 +84,7 @@ constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
 
 /// Returns something whose `type` raises the error for a model with no solution.
 template <const auto& P, class... Context>
-auto explain_unsolvable() {
+constexpr auto explain_unsolvable() {
     if constexpr (!clash_finder<P>::of_rules().minimal) {
         return std::type_identity<clash_unknown<P, Context...>>{};
     } else if constexpr (clash_finder<P>::hollow) {

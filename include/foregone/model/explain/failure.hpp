@@ -60,7 +60,7 @@ struct model_fault<P, Job> {
 
 /// Returns something whose `type` raises the error, if there is one.
 template <const auto& P, class Attempt, class... Context>
-auto explain_attempt() {
+constexpr auto explain_attempt() {
     using job = typename Attempt::job;
     if constexpr (sliced<job>::outcome() == verdict::faulty) {
         return std::type_identity<model_fault<P, job>>{};

@@ -71,7 +71,7 @@ struct in_output;
 
 /// Returns a pointer to a type that names a part, by the solver's number.
 template <const auto& P, int Part>
-auto* name_part() {
+constexpr auto* name_part() {
     using all = layout_of<P>;
     constexpr int rules = all::all.rules;
     if constexpr (Part < rules) {

@@ -47,7 +47,7 @@ struct bad_formula {
 
 /// Returns something whose `type` raises the error for `Mistake`, if there is one.
 template <const auto& P, solver::fault Kind, int Part, class... Context>
-auto explain_mistake() {
+constexpr auto explain_mistake() {
     if constexpr (Kind == solver::fault::none) {
         return std::type_identity<std::true_type>{};
     } else if constexpr (Kind == solver::fault::unknown_variable ||

@@ -18,7 +18,7 @@ template <std::size_t... Number>
 using numbers = std::index_sequence<Number...>;
 
 template <std::size_t... Number, std::size_t... Index>
-auto first_of(numbers<Number...> /*all*/, std::index_sequence<Index...> /*first*/) {
+constexpr auto first_of(numbers<Number...> /*all*/, std::index_sequence<Index...> /*first*/) {
     [[maybe_unused]] constexpr std::size_t all[] = {Number..., 0};
     return numbers<all[Index]...>{};
 }
@@ -101,7 +101,7 @@ struct names_as_arguments<Names, Reason, std::index_sequence<Index...>, Shown...
 /// 14 the call that stands for it. An empty list of slots is left out.
 template <const auto& P, template <class...> class Error, class Reason, class Rules, class Slots,
           class... Context>
-auto error_naming() {
+constexpr auto error_naming() {
     if constexpr (prints_string_arguments) {
         if constexpr (Slots::size() == 0) {
             return std::type_identity<Error<Context..., rule_list<P, Rules>>>{};

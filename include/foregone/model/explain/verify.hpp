@@ -141,7 +141,7 @@ struct breaking_call {
 /// Returns something whose `type` raises the error. A rule over elements names the one that broke
 /// it.
 template <const auto& P, finding Found>
-auto explain_finding() {
+constexpr auto explain_finding() {
     if constexpr (Found.kind == finding::miscounted) {
         return std::type_identity<
             wrong_value_count<expected<type_of<P>::slot_count>, found<Found.slot>>>{};

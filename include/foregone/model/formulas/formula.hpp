@@ -89,7 +89,7 @@ constexpr number_formula<1> as_formula(const fraction& value) {
 template <int Size, bool Condition>
 constexpr const algebra::formula<Size, Condition>& as_formula(
     const algebra::formula<Size, Condition>& value) {
-    return value;
+    return value;  // NOLINT(*-const-ref-from-parameter): every caller copies it at once.
 }
 
 template <class Name, bool IsNumber, bool IsSingle>
