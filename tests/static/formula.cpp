@@ -22,8 +22,10 @@ constexpr std::size_t pairs_passing(const auto& holds) {
     return count_solutions(model(x, y, require("rule", holds)));
 }
 constexpr int only(const auto& holds) {
-    return passing(holds) == 1 ? find_first(model(x, require("rule", holds)))->template get<"x">()
-                               : 99;
+    int value = 0;
+    for_each_solution(model(x, require("rule", holds)),
+                      [&](auto row) { value = row.template get<"x">(); });
+    return passing(holds) == 1 ? value : 99;
 }
 
 // Arithmetic is as on paper.

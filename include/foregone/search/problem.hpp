@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "../support/errors.hpp"
 #include "choices.hpp"
 
 namespace foregone {
@@ -152,16 +153,25 @@ struct opened : P {
 };
 
 template <class P>
-struct explain_allows {
-    static_assert(!has_allows<opened<P>>,
-                  "foregone: `allows` must be public, or have another name.");
+struct heir : P {
+    static constexpr bool sees_allows() {
+        return requires(const heir& p, const state_t<P>& s, const choice_t<P>& c) {
+            p.allows(s, c);
+        };
+    }
+};
+
+template <class P>
+struct protected_allows {
+    static_assert(never<P>, "foregone: `allows` must be public, or have another name.");
 };
 
 template <class P>
 constexpr bool check_allows() {
     if constexpr (hides_allows<P>) {
-        using error [[maybe_unused]] = raised<sizeof(opened<std::remove_cv_t<P>>) +
-                                              sizeof(explain_allows<std::remove_cv_t<P>>)>;
+        using plain = std::remove_cv_t<P>;
+        using error [[maybe_unused]] = raised<sizeof(
+            std::conditional_t<heir<plain>::sees_allows(), protected_allows<P>, opened<plain>>)>;
     }
     return true;
 }
