@@ -1,6 +1,4 @@
 // expect: does not fit the stored type
-// allow: a second error on Clang
-// allow: long lines
 #include <foregone/model.hpp>
 #include <foregone/table.hpp>
 

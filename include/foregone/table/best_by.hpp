@@ -50,10 +50,19 @@ inline constexpr auto problem_for = Make(Key.value);
 template <auto Key>
 struct for_key;
 
+/// A problem that cannot be read has had its error where it was made.
 template <auto Make, dense Key>
-inline constexpr auto best_for =
-    best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>,
-                                                          for_key<Key.value>>();
+constexpr auto best_of_key() {
+    if constexpr (readable<problem_for<Make, Key>>) {
+        return best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>,
+                                                                     for_key<Key.value>>();
+    } else {
+        return row_t<type_of<problem_for<Make, Key>>>{};
+    }
+}
+
+template <auto Make, dense Key>
+inline constexpr auto best_for = best_of_key<Make, Key>();
 
 /// Keys that rise need no comparison of each with each.
 template <class Entry>
