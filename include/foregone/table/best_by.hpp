@@ -52,7 +52,7 @@ struct for_key;
 
 /// A problem that cannot be read has had its error where it was made.
 template <auto Make, dense Key>
-constexpr auto best_of_key() {
+constexpr auto best_for() {
     if constexpr (readable<problem_for<Make, Key>>) {
         return best_search_of<problem_for<Make, Key>>::template best<problem_for<Make, Key>,
                                                                      for_key<Key.value>>();
@@ -60,9 +60,6 @@ constexpr auto best_of_key() {
         return row_t<type_of<problem_for<Make, Key>>>{};
     }
 }
-
-template <auto Make, dense Key>
-inline constexpr auto best_for = best_of_key<Make, Key>();
 
 /// Keys that rise need no comparison of each with each.
 template <class Entry>
@@ -84,8 +81,8 @@ template <auto Make, dense First, dense... Rest>
 constexpr auto best_rows() {
     using key = shared_type<decltype(First.value), decltype(Rest.value)...>;
     using table = keyed_table<key, row_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest)>;
-    const table rows{{{widen<key>(First.value), best_for<Make, First>},
-                      {widen<key>(Rest.value), best_for<Make, Rest>}...}};
+    const table rows{{{widen<key>(First.value), best_for<Make, First>()},
+                      {widen<key>(Rest.value), best_for<Make, Rest>()}...}};
     check_keys(rows.entries, rows.size());
     return rows;
 }
