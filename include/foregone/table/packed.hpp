@@ -156,16 +156,15 @@ struct too_large_to_pack {
                   "foregone: a packed table holds at most 512 KiB. Narrow the problem.");
 };
 
+template <const auto& Table, std::size_t Chunk>
+concept reads_chunk = requires { typename index_constant<packing<Table>::read_chunk(Chunk).size>; };
+
 template <const auto& Table, std::size_t... Chunk>
 constexpr bool reads_all(std::index_sequence<Chunk...> /*all*/) {
-    for (const bool reads : {true, requires { typename index_constant<packing<Table>::read_chunk(Chunk).size>;
-}
-...
-}  // namespace detail
-)
+    for (const bool reads : {true, reads_chunk<Table, Chunk>...})
         if (!reads) return false;
-return true;
-}  // namespace foregone
+    return true;
+}
 
 /// Only a type of over 64 bits can have a value that does not fit.
 template <const auto& Table>
