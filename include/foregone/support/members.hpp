@@ -13,8 +13,6 @@ inline constexpr bool is_std_array = false;
 template <class T, std::size_t Size>
 inline constexpr bool is_std_array<std::array<T, Size>> = true;
 
-inline constexpr std::size_t max_members = 8;
-
 /// Empty braces initialise exactly one member each, even an array. Zero if there are too many.
 template <class T>
 inline constexpr std::size_t member_count = requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; } ? 0
