@@ -74,7 +74,7 @@ static_assert(index_of<solutions<ranks>>({1, 2}) == 5U && index_of(packed<ranks>
               !index_of<solutions<ranks>>({1, 3}));
 
 // `verify` takes an enumerator for an integer, and a row's own values.
-enum { by_eight = 8 };
+enum : std::uint8_t { by_eight = 8 };
 inline constexpr auto dividers = model(var<"by">(one_of(1, 8)), var<"level", gain>(between(0, 1)));
 static_assert(verify<dividers, by_eight, gain::high> &&
               verify<dividers, 1, first<dividers>.get<"level">()>);
