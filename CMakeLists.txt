@@ -1,4 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
+
+if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
+  include("${CMAKE_CURRENT_LIST_DIR}/.cmake/esp-idf.cmake")
+  return()
+endif()
+
 project(foregone VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Backtracking searches that the C++ compiler runs")
 
@@ -11,6 +17,8 @@ target_include_directories(foregone INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set(foregone_target_scope GLOBAL)
 include(.cmake/foregone-model.cmake)
+set(foregone_include_dir "${PROJECT_SOURCE_DIR}/include")
+include(.cmake/foregone-precompute.cmake)
 
 option(FOREGONE_INSTALL "Add foregone's install rules" ${PROJECT_IS_TOP_LEVEL})
 if(FOREGONE_INSTALL)

@@ -1,5 +1,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-model.cmake")
+get_target_property(foregone_include_dir foregone::foregone INTERFACE_INCLUDE_DIRECTORIES)
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-precompute.cmake")
 
 set(foregone_foregone_FOUND TRUE)
 foreach(foregone_component IN LISTS foregone_FIND_COMPONENTS)

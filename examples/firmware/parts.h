@@ -7,7 +7,9 @@ extern "C" {
 
 void check_packed_boards(void);
 void print_can_timing(unsigned bit_rate);
+void print_noise_taps(void);
 void print_exported_boards(void);
+void print_exported_settings(void);
 
 #ifdef __cplusplus
 }

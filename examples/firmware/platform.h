@@ -1,4 +1,4 @@
-/* What the program needs of its platform: startup.cpp on a Cortex-M, host.cpp elsewhere. */
+/* What the program needs of its platform: startup.cpp on a bare core, host.cpp elsewhere. */
 #pragma once
 
 /* Mach-O names a section by its segment too. */

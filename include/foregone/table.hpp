@@ -6,7 +6,9 @@
 #include "solve.hpp"
 
 #include "table/best_by.hpp"
+#include "table/best_by_each.hpp"
 #include "table/export.hpp"
+#include "table/export_as.hpp"
 #include "table/index_of.hpp"
 #include "table/packed.hpp"
 

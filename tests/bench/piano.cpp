@@ -1,4 +1,3 @@
-// The 88 notes, as one table.
-#include "../support/piano.hpp"
+#include "../../examples/piano.hpp"
 
-extern constexpr auto table = piano::table_for(std::make_index_sequence<88>{});
+extern constexpr const auto* table = &piano;

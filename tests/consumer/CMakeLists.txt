@@ -19,3 +19,10 @@ if(MODEL)
   add_executable(modelled modelled.cpp)
   target_link_libraries(modelled PRIVATE foregone::model)
 endif()
+
+if(PRECOMPUTE)
+  add_executable(precomputed precomputed.cpp)
+  target_link_libraries(precomputed PRIVATE foregone::foregone)
+  foregone_precompute(precomputed HEADER foregone/queens.hpp PROBLEM foregone::distinct_queens<15>
+                      QUERIES count OUTPUT answers.hpp)
+endif()

@@ -25,6 +25,10 @@ if(CMAKE_CROSSCOMPILING)
   target_link_options(unnamed PRIVATE -flto -Wl,--gc-sections)
 endif()
 
+add_image(checked checked.c checked_export.cpp)
+set_source_files_properties(checked.c checked_export.cpp PROPERTIES COMPILE_OPTIONS -flto)
+target_link_options(checked PRIVATE -flto -Werror)
+
 foreach(part IN ITEMS first second)
   add_library(${part} OBJECT ${part}_export.cpp)
   target_link_libraries(${part} PRIVATE foregone::foregone)

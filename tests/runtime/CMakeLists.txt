@@ -3,14 +3,14 @@ if(NOT TARGET Catch2::Catch2WithMain)
   message(FATAL_ERROR "The tests need Catch2 2.13 or 3. Install catch2, or pass -DBUILD_TESTING=OFF.")
 endif()
 
-add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp export.cpp puzzles.cpp random_models.cpp walk.cpp
+add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
                random_formulas.cpp narrowing.cpp numbers.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_compile_definitions(runtime_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                            LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
 
-foreach(tag IN ITEMS engine queens puzzle parser model formula released table)
+foreach(tag IN ITEMS engine queens puzzle parser model formula released table precompute)
   add_test(NAME runtime.${tag} COMMAND runtime_tests "[${tag}]")
 endforeach()
 

@@ -1,4 +1,5 @@
-// The walk on random trees, against plain recursion, wherever it is paused.
+// The walk on random trees, against plain recursion, wherever it is paused or cut into pieces.
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +8,7 @@
 
 #include "../support/catch.hpp"
 #include "../support/collect.hpp"
+#include "../support/on_host.hpp"
 #include "../support/random.hpp"
 
 namespace {
@@ -18,9 +20,9 @@ struct shape {
     std::uint64_t seed;
 
     std::uint64_t hash(std::uint64_t node) const { return scramble(scramble(node) + seed); }
-    bool is_done(std::uint64_t node) const { return hash(node) % 5 == 0; }
+    bool is_done(std::uint64_t node) const { return hash(node) % 9 == 0; }
     bool has_child(std::uint64_t node, int child) const {
-        return node < 4096 && (hash(node) >> (8 + 2 * child) & 3) != 0;
+        return node < 16384 && (hash(node) >> (8 + 2 * child) & 3) != 0;
     }
 
     void recurse(std::uint64_t node, std::vector<std::uint64_t>& found) const {
@@ -34,7 +36,7 @@ struct shape {
 template <form Form, bool Undo>
 struct tree : shape {
     using state = std::uint64_t;
-    static constexpr std::size_t max_depth = 6;
+    static constexpr std::size_t max_depth = 7;
 
     state start() const { return 1; }
     auto choices([[maybe_unused]] state node) const {
@@ -62,6 +64,7 @@ struct tree : shape {
     }
     bool done(state node) const { return is_done(node); }
     state solution(state node) const { return node; }
+    static std::uint64_t cost(state node) { return scramble(node) % 4; }
 };
 
 template <class Tree>
@@ -72,6 +75,13 @@ void check(std::uint64_t seed) {
     CAPTURE(seed);
     REQUIRE(collect(problem) == wanted);
     REQUIRE(foregone::count_solutions(problem) == wanted.size());
+
+    const auto same = [](std::uint64_t node) { return node; };
+    REQUIRE(host_finds(wanted, problem, seed % 3 + 1, same));
+    if (!wanted.empty())
+        REQUIRE(best_on_host<std::uint64_t>(problem, seed % 3 + 1, same).at(0) ==
+                *std::min_element(wanted.begin(), wanted.end(),
+                                  [](auto a, auto b) { return Tree::cost(a) < Tree::cost(b); }));
 
     std::size_t uncut_nodes = 0;
     for (const std::size_t fuel : {1'000'000U, 1U, 2U, 3U, 17U}) {

@@ -1,9 +1,14 @@
-#include "../support/piano.hpp"
+// The example's 88 notes, against the brute force.
+#include "../../examples/piano.hpp"
 
-#include "../support/rows.hpp"
+#include "../support/piano_answers.hpp"
 
 static_assert([] {
-    for (const auto& [key, row] : piano::table_for(std::make_index_sequence<88>{}))
-        if (!row_is(row, piano::notes[key].psc, piano::notes[key].arr)) return false;
-    return true;
+    for (int note = 21; const auto& wanted : piano_answers) {
+        const auto& row = *piano.find(note);
+        if (millihertz(note++) != wanted.millihertz || row.get<"psc">() != wanted.psc ||
+            row.get<"arr">() != wanted.arr)
+            return false;
+    }
+    return piano.find(20) == nullptr && piano.find(109) == nullptr;
 }());

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <foregone/model.hpp>
+#include <foregone/precompute/host/clash.hpp>
 #include <functional>
 #include <memory>
 #include <string>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "catch.hpp"
+#include "on_host.hpp"
 #include "random.hpp"
 
 using point = std::vector<std::int64_t>;
@@ -146,6 +148,7 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     REQUIRE(rows.size() == wanted.size());
     REQUIRE(foregone::count_solutions(m) == wanted.size());
     REQUIRE(foregone::find_first(m).has_value() == !wanted.empty());
+    if (seed % 4 < 2) REQUIRE(host_finds(wanted, m, seed % 3 + 1, flat));
     if (wanted.empty()) return false;
     REQUIRE(flat(rows.back()) == wanted.back());
     REQUIRE(flat(foregone::find_first(m).value_or(rows.back())) == wanted[0]);
@@ -153,6 +156,7 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
         const point best = truth.best_of(wanted);
         const auto found = foregone::find_best(m).value_or(rows.back());
         REQUIRE(flat(found) == best);
+        if (seed % 4 < 2) REQUIRE(best_on_host<point>(m, seed % 3 + 1, flat).at(0) == best);
         for (std::size_t i = 0; i < rows.size(); i += rows.size() / 4 + 1)
             REQUIRE((m.cost(found) < m.cost(rows[i])) == truth.better(best, wanted[i]));
     }
@@ -184,6 +188,15 @@ bool check_compiled(const oracle& truth, const auto& flat) {
         const subset rules = among(truth.rules, foregone::clash<Model>);
         const subset slots = among(truth.slots, foregone::clash_variables<Model>);
         CHECK(!truth.solvable(rules, slots));
+
+        using namespace foregone::detail;
+        host::meter silent;
+        const auto on_host = host::clash<model_of<Model>>::of_rules(Model, silent);
+        std::string marks;
+        for (const subset& kept : {rules, slots})
+            for (const bool member : kept) marks += member ? '1' : '0';
+        CHECK(on_host.of_variables(Model, silent).marks() == marks);
+
         for (std::size_t i = 0; i != rules.size(); ++i) {
             subset fewer = rules;
             fewer[i] = false;

@@ -46,13 +46,6 @@ struct kept_row_walk {
     }
 };
 
-template <const auto& Model>
-struct count_too_large {
-    static_assert(never<count_too_large>,
-                  "foregone: the model has more solutions than a size_t holds. Ask solvable<P>, or "
-                  "count a part of it.");
-};
-
 /// How many slices are under a second's work.
 inline constexpr std::size_t few_slices = 6;
 
@@ -91,6 +84,14 @@ struct model_queries {
 
     template <const auto& P>
     using unfitness = mistake_error<P, P.mistake.kind, P.mistake.part>;
+
+    template <const auto& P>
+    using unsolvable = typename decltype(explain_unsolvable<P>())::type;
+
+    template <const auto& P>
+    static constexpr auto slot_labels() {
+        return slot_names<P>(std::make_index_sequence<type_of<P>::slot_count>{});
+    }
 
     template <const auto& P>
     static constexpr bool counted() {
@@ -148,6 +149,18 @@ struct model_queries {
         } else {
             return only_row<P, best_job<P, replay<listing<P>>>>();
         }
+    }
+
+    template <const auto& P>
+    static constexpr bool has_best() {
+        if constexpr (reads_table<P>()) {
+            if constexpr (is_sound<count_job<P>> && total<P> != 0) return is_sound<listing<P>>;
+        } else {
+            using job = job_of<P, goal::best>;
+            if constexpr (is_sound<job> && final_state<job>().found)
+                return leading_row<P, job>().flaw.kind == solver::fault::none;
+        }
+        return false;
     }
 
 private:

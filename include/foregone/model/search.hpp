@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 #include "../search/general_search.hpp"
 #include "../solver/search.hpp"
+#include "attempts.hpp"
 #include "explain/mistakes.hpp"
 #include "lowered.hpp"
 #include "queries.hpp"
@@ -19,10 +21,35 @@ namespace foregone::detail {
 template <class Model>
 using plain_state = solver::state<Model, Model::has_formulas && !Model::has_user_code>;
 
+template <class Model>
+struct model_best_search {
+    solver_walk<Model, solver::goal::best, true> walk{};
+    bool found = false;
+    typename Model::row_type row{};
+
+    constexpr progress improve(const Model& m, std::size_t fuel) {
+        if (m.mistake.kind != solver::fault::none) return {walk_status::finished};
+        if (!walk.begun) solver::begin(m, walk.search, solver::goal::best);
+        walk.begun = true;
+        const progress made = walk.go_on(m, fuel, ignore_row{});
+        if (solver::mistake& flaw = walk.search.mistake;
+            walk.search.found && flaw.kind == solver::fault::none) {
+            row = m.row_at(walk.search.leader, flaw);
+            found = flaw.kind == solver::fault::none;
+        }
+        return made;
+    }
+};
+
 template <class Problem>
 struct model_search : model_queries {
     using model = typename Problem::lowered_model;
     using row = typename model::row_type;
+
+    static constexpr bool knows_cost = keeps_cost<Problem>;
+
+    using best_search = std::conditional_t<knows_cost, model_best_search<model>,
+                                           single_checkpoint<depth_first<Problem>, row>>;
 
     static constexpr void for_each(const model& m, auto&& visit) {
         plain_state<model> s{};

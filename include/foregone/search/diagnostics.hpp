@@ -52,6 +52,13 @@ struct table_too_large {
                   "for_each_solution, or narrow the problem.");
 };
 
+template <const auto& Problem>
+struct count_too_large {
+    static_assert(never<count_too_large>,
+                  "foregone: there are more solutions than a size_t holds. Ask solvable<P>, or "
+                  "count a part of them.");
+};
+
 template <const auto& Problem, class... Context>
 struct no_solution {
     static_assert(never<no_solution>,

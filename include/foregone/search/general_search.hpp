@@ -114,6 +114,10 @@ struct general_search {
     template <const auto& P>
     using unfitness = on_the_heap<P>;
 
+    /// The same for the error of `first` and `best` when there is no solution.
+    template <const auto& P>
+    using unsolvable = no_solution<P>;
+
     // The queries on a constant problem. `Context` is only there to be shown in an error.
 
     template <const auto& P>
@@ -155,6 +159,17 @@ struct general_search {
     static constexpr auto best() {
         return only_row<P, best_job<P, walk_for<Problem, purpose::all>>, Context...>();
     }
+
+    /// Whether `best` gives a row and not an error. It raises none itself.
+    template <const auto& P>
+    static constexpr bool has_best() {
+        using job = best_job<P, walk_for<Problem, purpose::all>>;
+        return answered<job> && sliced<job>::checkpoint().found;
+    }
+
+    /// `best` of a problem that is no constant object: `improve` goes on for some nodes, and once
+    /// it has finished, `found` and `row` are the answer.
+    using best_search = single_checkpoint<depth_first<Problem>, row>;
 
     // The plain functions.
 

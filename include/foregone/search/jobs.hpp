@@ -11,6 +11,14 @@
 
 namespace foregone::detail {
 
+constexpr std::uint64_t budget_of([[maybe_unused]] const auto& problem) {
+    if constexpr (requires { problem.max_nodes; }) {
+        return static_cast<std::uint64_t>(problem.max_nodes);
+    } else {
+        return default_max_nodes;
+    }
+}
+
 template <const auto& Problem>
 struct search_job {
     using solution = solution_t<type_of<Problem>>;
@@ -20,13 +28,13 @@ struct search_job {
 
     static constexpr pace opening() { return {}; }
 
-    static constexpr std::uint64_t budget() {
-        if constexpr (requires { Problem.max_nodes; }) {
-            return static_cast<std::uint64_t>(Problem.max_nodes);
-        } else {
-            return default_max_nodes;
-        }
-    }
+    static constexpr std::uint64_t budget() { return budget_of(Problem); }
+};
+
+/// For a job that is known to end.
+template <class Job>
+struct unbudgeted : Job {
+    static constexpr std::uint64_t budget() { return UINT64_MAX; }
 };
 
 /// Counts the solutions and leaves the first `Keep` of them in the slices that found them.
@@ -90,6 +98,28 @@ struct single_checkpoint {
         };
         made = walk.advance(problem, fuel, take);
     }
+
+    /// Walks on, and keeps the solution of least cost.
+    constexpr progress improve(const auto& problem, std::size_t fuel) {
+        made = {};
+        if (!found) seek(problem, fuel);
+        if (!found) return made;
+        // The cost is not part of the checkpoint, so it may be any type, such as a std::tuple. That
+        // of an only solution is worked out too, so that a fault in it shows.
+        auto compare = [&, least = problem.cost(row)](const Solution& solution) mutable {
+            if (auto cost = problem.cost(solution); cost < least) {
+                least = cost;
+                row = solution;
+            }
+            return true;
+        };
+        if (const std::size_t before = made.nodes;
+            before < fuel && made.status == walk_status::paused) {
+            made = walk.advance(problem, fuel - before, compare);
+            made.nodes += before;
+        }
+        return made;
+    }
 };
 
 template <const auto& Problem, class Walk>
@@ -106,26 +136,11 @@ struct first_job : search_job<Problem> {
 
 template <const auto& Problem, class Walk>
 struct best_job : search_job<Problem> {
-    using solution = solution_t<type_of<Problem>>;
-    using checkpoint = single_checkpoint<Walk, solution>;
+    using checkpoint = single_checkpoint<Walk, solution_t<type_of<Problem>>>;
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next = before;
-        if (!next.found) {
-            next.seek(Problem, fuel);
-            // An only solution is compared with nothing, but a fault in its cost must still show.
-            if (next.found) static_cast<void>(Problem.cost(next.row));
-            return next;
-        }
-        // The cost is not part of the checkpoint, so it may be any type, such as a std::tuple.
-        auto improve = [&next, least = Problem.cost(next.row)](const solution& row) mutable {
-            if (auto cost = Problem.cost(row); cost < least) {
-                least = cost;
-                next.row = row;
-            }
-            return true;
-        };
-        next.made = next.walk.advance(Problem, fuel, improve);
+        next.improve(Problem, fuel);
         return next;
     }
 };

@@ -10,6 +10,7 @@
 #include "diagnostics.hpp"
 #include "general_search.hpp"
 #include "jobs.hpp"
+#include "precomputed.hpp"
 #include "problem.hpp"
 
 namespace foregone {
@@ -59,10 +60,13 @@ constexpr auto pick_best_search() {
 template <const auto& P>
 using best_search_of = typename decltype(pick_best_search<P>())::type;
 
+template <const auto& P, query Asked>
+using source_of = answered_by<P, Asked, search_of<P>>;
+
 template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
-    constexpr std::size_t actual = search_of<P>::template count<P>();
-    if constexpr (actual != Expected && search_of<P>::template counted<P>()) {
+    constexpr std::size_t actual = source_of<P, query::count>::template count<P>();
+    if constexpr (actual != Expected && source_of<P, query::count>::template counted<P>()) {
         using error [[maybe_unused]] =
             raised<sizeof(wrong_solution_count<expected<Expected>, found<actual>>)>;
     }
@@ -86,27 +90,33 @@ concept visitor_of = std::is_void_v<std::invoke_result_t<Visit&, const Row&>> ||
 /// The number of solutions. It keeps only its first rows, so it reaches further than `solutions`.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr std::size_t count = detail::search_of<Problem>::template count<Problem>();
+inline constexpr std::size_t count =
+    detail::source_of<Problem, detail::query::count>::template count<Problem>();
 
 /// A `std::array` of every solution, in the order of the choices.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto solutions = detail::search_of<Problem>::template table<Problem>();
+inline constexpr auto solutions =
+    detail::source_of<Problem, detail::query::solutions>::template table<Problem>();
 
 /// Whether there is a solution. Stops at the first that it finds.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr bool solvable = detail::search_of<Problem>::template solvable<Problem>();
+inline constexpr bool solvable =
+    detail::source_of<Problem, detail::query::solvable>::template solvable<Problem>();
 
 /// The first row of `solutions`, without searching further. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto first = detail::search_of<Problem>::template first<Problem>();
+inline constexpr auto first =
+    detail::source_of<Problem, detail::query::first>::template first<Problem>();
 
 /// The solution of least cost, the earliest on a tie. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto best = detail::best_search_of<Problem>::template best<Problem>();
+inline constexpr auto best =
+    detail::answered_by<Problem, detail::query::best,
+                        detail::best_search_of<Problem>>::template best<Problem>();
 
 /// `true`, or an error that shows the expected and the found number of solutions.
 template <const auto& Problem, std::size_t Expected>

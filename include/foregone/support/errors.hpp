@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#ifdef FOREGONE_DETAIL_HOST
+#include <cstdio>
+#endif
 
 #include "intrinsics.hpp"
 
@@ -17,6 +20,11 @@ inline constexpr bool never = false;
 
 /// Not constexpr on purpose: in a constant evaluation the compiler stops and shows the calling
 /// line, so keep the message on that line. At run time the program stops.
-[[noreturn]] inline void misuse(const char* /*message*/) { FOREGONE_DETAIL_STOP(); }
+[[noreturn]] inline void misuse([[maybe_unused]] const char* message) {
+#ifdef FOREGONE_DETAIL_HOST  // The program of foregone_precompute.
+    std::fprintf(stderr, "%s\n", message);
+#endif
+    FOREGONE_DETAIL_STOP();
+}
 
 }  // namespace foregone::detail

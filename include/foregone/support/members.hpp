@@ -41,38 +41,41 @@ template <class T>
 concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> &&
                        member_count<T> != 0 && !has_base<T>;
 
-// No reference may point at a bit-field, or at a member that `#pragma pack` has misaligned. So
-// `use` gets a copy of those, which is then stored. This must happen where the member has its name.
-// On GCC 12, an enum's bit-field has a type of its own, which only `auto` reveals.
-#define FOREGONE_DETAIL_USE(index, member)                                                    \
-    if constexpr (Index == (index)) {                                                         \
-        using type = decltype(member);                                                        \
-        if constexpr (!std::is_scalar_v<type> && alignof(type) <= alignof(T)) {               \
-            use(member);                                                                      \
-        } else if constexpr (std::is_array_v<type>) {                                         \
-            std::remove_cv_t<std::remove_extent_t<type>> copy[std::extent_v<type>]{};         \
-            for (std::size_t i = 0; i != std::extent_v<type>; ++i) copy[i] = (member)[i];     \
-            use(copy);                                                                        \
-            if constexpr (writable)                                                           \
-                for (std::size_t i = 0; i != std::extent_v<type>; ++i) (member)[i] = copy[i]; \
-        } else {                                                                              \
-            auto copy = static_cast<std::remove_cv_t<type>>(member);                          \
-            use(copy);                                                                        \
-            if constexpr (writable && !std::is_const_v<type>) {                               \
-                [[maybe_unused]] auto old = (member);                                         \
-                (member) = static_cast<decltype(old)>(copy);                                  \
-            }                                                                                 \
+// Calls `use` with a member of an `Object`. No reference may point at a bit-field, or at a member
+// that `#pragma pack` has misaligned. So `use` gets a copy of those, which is then stored. This
+// must happen where the member has its name. On GCC 12, an enum's bit-field has a type of its own,
+// which only `auto` reveals.
+#define FOREGONE_DETAIL_USE_MEMBER(member)                                                    \
+    using type = decltype(member);                                                            \
+    if constexpr (!::std::is_scalar_v<type> && alignof(type) <= alignof(Object)) {            \
+        use(member);                                                                          \
+    } else if constexpr (::std::is_array_v<type>) {                                           \
+        ::std::remove_cv_t<::std::remove_extent_t<type>> copy[::std::extent_v<type>]{};       \
+        for (::std::size_t i = 0; i != ::std::extent_v<type>; ++i) copy[i] = (member)[i];     \
+        use(copy);                                                                            \
+        if constexpr (!::std::is_const_v<Object>)                                             \
+            for (::std::size_t i = 0; i != ::std::extent_v<type>; ++i) (member)[i] = copy[i]; \
+    } else {                                                                                  \
+        auto copy = static_cast<::std::remove_cv_t<type>>(member);                            \
+        use(copy);                                                                            \
+        if constexpr (!::std::is_const_v<Object> && !::std::is_const_v<type>) {               \
+            [[maybe_unused]] auto old = (member);                                             \
+            (member) = static_cast<decltype(old)>(copy);                                      \
         }                                                                                     \
+    }
+
+#define FOREGONE_DETAIL_USE(index, member) \
+    if constexpr (Index == (index)) {      \
+        FOREGONE_DETAIL_USE_MEMBER(member) \
     }
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"  // A bit-field gets back a value that it can hold.
 
 /// Calls `use` with one member of a plain struct.
-template <std::size_t Index, class T>
-constexpr void with_member(T& object, auto&& use) {
-    constexpr std::size_t count = member_count<std::remove_const_t<T>>;
-    [[maybe_unused]] constexpr bool writable = !std::is_const_v<T>;
+template <std::size_t Index, class Object>
+constexpr void with_member(Object& object, auto&& use) {
+    constexpr std::size_t count = member_count<std::remove_const_t<Object>>;
     // clang-format off
     if constexpr (count == 1) {
         [[maybe_unused]] auto& [a] = object;

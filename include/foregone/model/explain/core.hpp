@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "../../search/diagnostics.hpp"
+#include "../../search/precomputed.hpp"
 #include "../../search/slices.hpp"
 #include "../../solver/state.hpp"
 #include "../../support/compare.hpp"
@@ -93,16 +94,35 @@ struct clash_finder {
             part alone = part{whole_model<P>}.without(0, rule_count + slot_count);
             alone.part.dropped[rule_count + empty_slot] = false;
             return alone;
+        } else if constexpr (is_precomputed) {
+            return marked(source::facts::clash[0]);
         } else {
             return shrink_rules<P, part{whole_model<P>}>();
         }
     }
 
     static constexpr part of_variables() {
-        // From here on the rules stay the same, so each search goes on with what the last one knew.
-        using first = job_of<P, solver::goal::any>;
-        using warm = std::conditional_t<has_supports<first>, first, void>;
-        return decltype(shrink<P, of_rules(), warm, rule_count, hollow ? 0 : slot_count>())::get();
+        if constexpr (hollow) {
+            return of_rules();
+        } else if constexpr (is_precomputed) {
+            return marked(source::facts::clash[1]);
+        } else {
+            // From here on the rules stay the same, so each search goes on with what the last knew.
+            using first = job_of<P, solver::goal::any>;
+            using warm = std::conditional_t<has_supports<first>, first, void>;
+            return decltype(shrink<P, of_rules(), warm, rule_count, slot_count>())::get();
+        }
+    }
+
+private:
+    using source = answered_by<P, query::solvable>;
+    static constexpr bool is_precomputed = requires { source::facts::clash; };
+
+    /// A '1' for each member that is kept, or nothing if the host's budget ran out.
+    static constexpr part marked(const char* marks) {
+        part found{whole_model<P>, *marks != '\0'};
+        for (std::size_t i = 0; marks[i] != '\0'; ++i) found.part.dropped[i] = marks[i] == '0';
+        return found;
     }
 };
 

@@ -1,19 +1,12 @@
 // The 88 notes of a piano from an 84 MHz timer. The dividers come from an exact brute force.
 #pragma once
 
-#include <cstddef>
-#include <foregone/table.hpp>
-#include <utility>
-
-#include "wide_ranges.hpp"
-
-namespace piano {
-
-struct note {
-    int millihertz, psc, arr;
+struct piano_answer {
+    int millihertz;
+    unsigned psc, arr;
 };
 
-inline constexpr note notes[88] = {
+inline constexpr piano_answer piano_answers[88] = {
     {27500, 65, 46993},  {29135, 97, 29723},  {30868, 167, 16295}, {32703, 76, 33797},
     {34648, 43, 56381},  {36708, 55, 41606},  {38891, 33, 65451},  {41203, 227, 8981},
     {43654, 37, 52006},  {46249, 35, 51893},  {48999, 37, 46333},  {51913, 28, 57789},
@@ -37,14 +30,3 @@ inline constexpr note notes[88] = {
     {2793826, 1, 30066}, {2959955, 1, 28379}, {3135963, 1, 26786}, {3322438, 1, 25283},
     {3520000, 1, 23864}, {3729310, 1, 22524}, {3951066, 1, 21260}, {4186009, 1, 20067},
 };
-
-constexpr auto timer_for(std::size_t key) {
-    return wide_ranges::timer(84'000'000, notes[key].millihertz / 1000.0);
-}
-
-template <std::size_t... Key>
-constexpr const auto& table_for(std::index_sequence<Key...> /*keys*/) {
-    return foregone::best_by<timer_for, Key...>;
-}
-
-}  // namespace piano

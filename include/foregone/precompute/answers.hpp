@@ -1,0 +1,12 @@
+/// All that a header from `foregone_precompute` needs.
+#pragma once
+
+#include "../support/hide_macros.hpp"
+
+#include "../solve.hpp"
+
+#include "given.hpp"
+#include "shape.hpp"
+#include "spot_check.hpp"
+
+#include "../support/restore_macros.hpp"

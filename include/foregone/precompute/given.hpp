@@ -1,0 +1,99 @@
+/// Answers the queries from what a generated header holds. See docs/precompute.md.
+///
+/// An `answer` has `total`, the number of its rows. Unless it is a count, it has those rows as
+/// `routes`, each after its length, or else the first of them as `value()`; the header then defines
+/// `solutions` itself, which spares the compiler a copy. With no rows, a model's has `clash`.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "../search/diagnostics.hpp"
+#include "../search/general_search.hpp"
+#include "../search/jobs.hpp"
+#include "../search/kept_rows.hpp"
+#include "../search/precomputed.hpp"
+#include "routes.hpp"
+
+namespace foregone::detail {
+
+/// A walk that searches nothing, and follows an answer's routes.
+template <class Answer>
+struct route_walk {
+    using bare = route_walk;
+
+    std::size_t next = 0;
+
+    constexpr progress advance(const auto& problem, std::size_t fuel, auto&& visit) {
+        std::size_t nodes = 0;
+        for (bool wanted = true; next != std::size(Answer::routes);) {
+            if (!wanted || nodes >= fuel) return {walk_status::paused, nodes};
+            const auto size = static_cast<std::size_t>(Answer::routes[next]);
+            wanted = visit(row_along(problem, Answer::routes + next + 1, size));
+            next += size + 1;
+            nodes += size + 1;
+        }
+        return {walk_status::finished, nodes};
+    }
+};
+
+template <class Answer>
+struct given;
+
+template <const auto& Problem, query Query>
+struct given<answer<Problem, Query>> {
+    using facts = answer<Problem, Query>;
+    using row = row_t<type_of<Problem>>;
+
+    template <const auto& P>
+    static constexpr std::size_t count() {
+        if constexpr (facts::total > SIZE_MAX) {
+            using error [[maybe_unused]] = raised<sizeof(count_too_large<P>)>;
+        }
+        return static_cast<std::size_t>(facts::total);
+    }
+
+    template <const auto& P>
+    static constexpr bool counted() {
+        return facts::total <= SIZE_MAX;
+    }
+
+    template <const auto& P>
+    static constexpr bool solvable() {
+        return facts::total != 0;
+    }
+
+    template <const auto& P>
+    static constexpr auto table() {
+        if constexpr (facts::total == 0) {
+            return std::array<row, 0>{};
+        } else {
+            return table_of<row, count<P>(), rows_job>();
+        }
+    }
+
+    template <const auto& P>
+    static constexpr auto first() {
+        if constexpr (facts::total == 0) {
+            using error [[maybe_unused]] =
+                raised<sizeof(typename search_for<type_of<P>>::template unsolvable<P>)>;
+            return row{};
+        } else if constexpr (requires { facts::value(); }) {
+            return facts::value();
+        } else {
+            return only_row<P, unbudgeted<first_job<P, route_walk<facts>>>>();
+        }
+    }
+
+    template <const auto& P>
+    static constexpr auto best() {
+        return first<P>();
+    }
+
+private:
+    template <std::size_t Rows>
+    using rows_job = unbudgeted<collect_job<Problem, route_walk<facts>, Rows>>;
+};
+
+}  // namespace foregone::detail

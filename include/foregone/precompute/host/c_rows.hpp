@@ -1,0 +1,137 @@
+/// A row as a C struct: its declaration, and its value.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+
+#include "../../queens/board.hpp"
+#include "../../support/compare.hpp"
+#include "../../support/errors.hpp"
+#include "../../support/members.hpp"
+#include "../shape.hpp"
+#include "c_names.hpp"
+#include "literals.hpp"
+
+namespace foregone::detail::host {
+
+template <class T>
+concept text_value = c_string<T> || std::is_same_v<T, std::string_view>;
+
+template <class T>
+concept tuple_like = !is_std_array<T> && requires { requires std::tuple_size<T>::value != 0; };
+
+template <class T>
+inline constexpr bool is_board = false;
+template <std::size_t N>
+inline constexpr bool is_board<board<N>> = true;
+
+template <class T>
+struct not_in_c {
+    static_assert(never<T>,
+                  "foregone: C_OUTPUT writes numbers, enums, strings, arrays, tuples, and plain "
+                  "structs of up to 8 of those. Change the row, or drop C_OUTPUT.");
+};
+
+template <template <class...> class Row, class... Field>
+    requires(sizeof...(Field) != 0 && requires { std::array{Field::declared...}; })
+void for_each_column(const Row<Field...>& row, const auto& use) {
+    // Not a fold, which Clang limits to 256 operands.
+    [[maybe_unused]] const bool used[] = {
+        (use(std::string{Field::label.view()}, row.template get<Field::label>()), true)...};
+}
+
+/// Calls `use(name, member)`. C++ knows no names but those of a model's columns.
+template <class T>
+void for_each_c_member(const T& value, const auto& use) {
+    [[maybe_unused]] auto next = [&use, index = 0](const auto& member) mutable {
+        use("member_" + std::to_string(index++), member);
+    };
+    if constexpr (requires { for_each_column(value, use); }) {
+        for_each_column(value, use);
+    } else if constexpr (is_board<T>) {
+        use("columns", value.columns);
+    } else if constexpr (sequence<T> || literal_number<T> || text_value<T>) {
+        use(sequence<T> ? "values" : "value", value);
+    } else if constexpr (tuple_like<T>) {
+        std::apply([&next](const auto&... member) { (next(member), ...); }, value);
+    } else if constexpr (plain_struct<T>) {
+        for_each_part(value, [&next](const auto& member, auto /*index*/) { next(member); });
+    } else {
+        using error [[maybe_unused]] = raised<sizeof(not_in_c<T>)>;
+    }
+}
+
+template <class T>
+std::string c_type_of() {
+    if constexpr (text_value<T>) {
+        return "const char*";
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return std::is_same_v<T, float> ? "float" : "double";
+    } else if constexpr (std::is_same_v<decltype(as_number(T{})), bool>) {
+        return "bool";
+    } else {
+        return (std::is_signed_v<decltype(as_number(T{}))> ? "int" : "uint") +
+               std::to_string(8 * sizeof(T)) + "_t";
+    }
+}
+
+template <class T>
+std::string c_members(const T& value, const std::string& indent);
+
+template <class T>
+std::string c_declaration(const T& value, const std::string& name, const std::string& indent) {
+    if constexpr (literal_number<T> || text_value<T>) {
+        return indent + c_type_of<T>() + " " + name + ";\n";
+    } else if constexpr (sequence<T>) {
+        return c_declaration(value[0], name + "[" + std::to_string(std::size(value)) + "]", indent);
+    } else {
+        return indent + "struct {\n" + c_members(value, indent + "    ") + indent + "} " + name +
+               ";\n";
+    }
+}
+
+template <class T>
+std::string c_members(const T& value, const std::string& indent) {
+    std::string text;
+    for_each_c_member(value, [&](const std::string& name, const auto& member) {
+        check_c_name(name);
+        text += c_declaration(member, name, indent);
+    });
+    return text;
+}
+
+template <class T>
+void spell_c_struct(const T& value, std::string& text);
+
+template <class T>
+void spell_in_c(const T& value, std::string& text) {
+    if constexpr (literal_number<T>) {
+        text += number_literal(value);
+    } else if constexpr (c_string<T>) {
+        text += value == nullptr ? "NULL" : string_literal(value);
+    } else if constexpr (text_value<T>) {
+        text += string_literal(value);
+    } else if constexpr (sequence<T>) {
+        text += '{';
+        for (const auto& element : value) spell_in_c(element, text), text += ',';
+        text.back() = '}';
+    } else {
+        spell_c_struct(value, text);
+    }
+}
+
+template <class T>
+void spell_c_struct(const T& value, std::string& text) {
+    text += '{';
+    for_each_c_member(value, [&text](const std::string& /*name*/, const auto& member) {
+        spell_in_c(member, text);
+        text += ',';
+    });
+    text.back() = '}';
+}
+
+}  // namespace foregone::detail::host

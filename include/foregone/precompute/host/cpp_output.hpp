@@ -1,0 +1,118 @@
+/// Writes the header that `OUTPUT` names. given.hpp reads it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "../../search/precomputed.hpp"
+#include "../shape.hpp"
+#include "../spot_check.hpp"
+#include "literals.hpp"
+#include "pieces.hpp"
+#include "request.hpp"
+#include "row_speller.hpp"
+
+namespace foregone::detail::host {
+
+inline std::string steps_of(const route& steps) {
+    std::string text;
+    for (const std::uint64_t step : steps) text += "," + number_literal(step);
+    return text;
+}
+
+/// A global name that no other problem's header has.
+inline std::string row_alias_for(const std::string& problem) {
+    std::uint32_t hash = 0;
+    for (const char letter : problem) hash = hash * 1'000'003 + static_cast<unsigned char>(letter);
+    return "foregone_row_" + std::to_string(hash);
+}
+
+template <class Search>
+class cpp_output {
+public:
+    cpp_output(const Search& search, const spellings& names)
+        : search_{search},
+          names_{names},
+          problem_{"::" + names.problem},
+          alias_{row_alias_for(names.problem)} {}
+
+    void add(const outcome& found, const clash_marks* clash) {
+        constexpr const char* query_names[] = {"count", "solutions", "first", "best"};
+        const std::string arguments =
+            problem_ + ", foregone::detail::query::" + query_names[static_cast<int>(found.query)];
+        speller_type speller{alias_};
+        body_ += "\ntemplate <>\nstruct foregone::detail::answer<" + arguments + "> {\n" +
+                 "    using search = given<answer>;\n" +
+                 "    static constexpr ::std::uint64_t total = " + number_literal(found.total) +
+                 ";\n";
+        if (clash != nullptr)
+            body_ += "    static constexpr const char* clash[] = {" +
+                     string_literal(clash->of_rules) + ", " + string_literal(clash->of_variables) +
+                     "};\n";
+        if (!found.rows.empty()) add_rows(found, speller);
+        body_ += "};\n";
+
+        std::string facts;
+        if constexpr (literal) {
+            if (found.query == query::solutions && found.total != 0) add_table(found, speller);
+            facts = speller.spreads();
+        }
+        for (const route& steps : found.samples)
+            facts += ",\n    foregone::detail::sample<" +
+                     number_literal(digest(search_.row(steps))) + steps_of(steps) + ">";
+        body_ += "\nstatic_assert(foregone::detail::spot_check<" + arguments + ", " +
+                 number_literal(data_model) + facts + ">());\n";
+    }
+
+    /// As a system header, it adds no error of narrowing to that of the spot check.
+    [[nodiscard]] std::string text() const {
+        std::string head =
+            "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
+            "#include <foregone/precompute/answers.hpp>\n#include \"" +
+            names_.header + "\"\n" + (needs_math(body_) ? "#include <math.h>\n" : "") +
+            "\n#pragma GCC system_header\n\nusing " + alias_ +
+            " = foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>;\n";
+        if constexpr (literal) head += speller_type{alias_}.aliases();
+        return head + body_;
+    }
+
+private:
+    using row = decltype(std::declval<const Search&>().row({}));
+    static constexpr bool literal = is_literal<row>();
+    using speller_type = row_speller<std::conditional_t<literal, row, int>>;
+
+    void add_rows(const outcome& found, [[maybe_unused]] speller_type& speller) {
+        if constexpr (literal) {
+            body_ += "    static constexpr " + alias_ + " value() { return ";
+            speller.spell(search_.row(found.rows[0]), body_);
+            body_ += "; }\n";
+        } else {
+            body_ += "    static constexpr ::std::uint64_t routes[] = {\n";
+            for (const route& steps : found.rows)
+                body_ += std::to_string(steps.size()) + steps_of(steps) + ",\n";
+            body_ += "    };\n";
+        }
+    }
+
+    void add_table(const outcome& found, speller_type& speller) {
+        body_ +=
+            "\ntemplate <> "
+            "inline constexpr auto foregone::solutions<" +
+            problem_ + "> = ::std::array<" + alias_ + ", " + std::to_string(found.total) +
+            ">{{  // foregone: include this header before any use of the table.\n";
+        for (const route& steps : found.rows) {
+            speller.spell(search_.row(steps), body_);
+            body_ += ",\n";
+        }
+        body_ += "}};\n";
+    }
+
+    const Search& search_;
+    const spellings& names_;
+    std::string problem_;
+    std::string alias_;
+    std::string body_;
+};
+
+}  // namespace foregone::detail::host

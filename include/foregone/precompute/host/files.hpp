@@ -1,0 +1,40 @@
+/// Whole files.
+#pragma once
+
+#include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "faults.hpp"
+
+namespace foregone::detail::host {
+
+[[noreturn]] inline void fail_on_file(const std::string& name) {
+    fail("cannot use the file " + name + ": " + std::strerror(errno));
+}
+
+/// The file has its name only once it is whole, so an interrupted run leaves none.
+inline void write_file(const std::string& name, std::string_view bytes) {
+    const std::string draft = name + ".draft";
+    std::FILE* const file = std::fopen(draft.c_str(), "wb");
+    std::remove(name.c_str());  // Windows renames onto no file.
+    if (file == nullptr || std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() ||
+        std::fclose(file) != 0 || std::rename(draft.c_str(), name.c_str()) != 0)
+        fail_on_file(name);
+}
+
+inline std::string read_file(const std::string& name) {
+    std::FILE* const file = std::fopen(name.c_str(), "rb");
+    if (file == nullptr) fail_on_file(name);
+    std::string bytes;
+    char block[BUFSIZ];
+    while (const std::size_t size = std::fread(block, 1, sizeof block, file))
+        bytes.append(block, size);
+    if (std::ferror(file) != 0 || std::fclose(file) != 0) fail_on_file(name);
+    return bytes;
+}
+
+}  // namespace foregone::detail::host

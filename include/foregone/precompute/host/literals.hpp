@@ -1,0 +1,54 @@
+/// Numbers and strings as both C99 and C++ read them.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "../../support/numbers.hpp"
+#include "../shape.hpp"
+
+namespace foregone::detail::host {
+
+/// A value that is not finite needs <math.h>.
+template <literal_number T>
+std::string number_literal(T value) {
+    if constexpr (std::is_floating_point_v<T>) {
+        if (std::isnan(value)) return "NAN";
+        if (std::isinf(value)) return value < 0 ? "-INFINITY" : "INFINITY";
+        char exact[32];
+        std::snprintf(exact, sizeof exact, "%a", static_cast<double>(value));
+        return exact;
+    } else if constexpr (std::is_signed_v<decltype(as_number(value))>) {
+        const auto number = static_cast<std::int64_t>(+as_number(value));
+        return number == INT64_MIN ? "(-9223372036854775807-1)" : std::to_string(number);
+    } else {
+        const auto number = static_cast<std::uint64_t>(value);
+        return number > INT64_MAX ? std::to_string(number) + 'u' : std::to_string(number);
+    }
+}
+
+/// Question marks are escaped too, since two may begin a trigraph.
+inline std::string string_literal(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\' && letter != '?') {
+            quoted += letter;
+        } else {
+            char octal[8];
+            std::snprintf(octal, sizeof octal, "\\%03o", static_cast<unsigned char>(letter));
+            quoted += octal;
+        }
+    }
+    return quoted + '"';
+}
+
+inline bool needs_math(std::string_view source) {
+    return source.find("NAN") != std::string_view::npos ||
+           source.find("INFINITY") != std::string_view::npos;
+}
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,45 @@
+/// Shows the progress of a long search.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
+namespace foregone::detail::host {
+
+class meter {
+public:
+    /// A search calls `tick` about once for this many nodes.
+    static constexpr std::uint64_t nodes_per_tick = 1 << 14;
+
+    /// With no title it shows nothing.
+    std::string title;
+    std::size_t pieces = 1;
+    std::size_t pieces_done = 0;
+    std::uint64_t nodes = 0;
+
+    void tick(std::uint64_t more_nodes) {
+        nodes += more_nodes;
+        const auto seconds =
+            std::chrono::duration_cast<std::chrono::seconds>(clock::now() - start_).count();
+        if (title.empty() || seconds < next_line_) return;
+        // Lines come less often as time goes on, so a search of hours leaves a short log.
+        next_line_ = seconds + first_line + seconds / 8;
+        std::string line = title + ": " + std::to_string(seconds) + " s";
+        if (nodes != 0) line += ", " + std::to_string(nodes) + " nodes";
+        if (pieces > 1)
+            line += ", " + std::to_string(100 * pieces_done / pieces) + "% of its pieces";
+        std::fprintf(stderr, "foregone: %s\n", line.c_str());
+    }
+
+private:
+    using clock = std::chrono::steady_clock;
+    static constexpr std::int64_t first_line = 2;  ///< In seconds.
+
+    clock::time_point start_ = clock::now();
+    std::int64_t next_line_ = first_line;
+};
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,124 @@
+/// A model on the host. A piece is the model with shorter domains for its first slots.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../../solver/outline.hpp"
+#include "../../solver/state.hpp"
+#include "../routes.hpp"
+#include "faults.hpp"
+#include "meter.hpp"
+#include "pieces.hpp"
+#include "solver_run.hpp"
+
+namespace foregone::detail::host {
+
+/// For the mistakes that only a search shows. The others are errors in compiling the program.
+template <class Model>
+[[noreturn]] void fail_on_mistake(const Model& m, solver::mistake found) {
+    using enum solver::fault;
+    std::string part = "objective " + std::to_string(found.part - Model::rule_count + 1);
+    if (found.part < Model::rule_count) part = "the rule " + std::string{m.rule_names[found.part]};
+    for (int number = Model::part_count; const auto& facts : Model::layout_type::facts)
+        if (facts.kind == decltype(facts.kind)::output && number++ == found.part)
+            part = "the output " + std::string{facts.declared.label};
+    fail(part + (found.kind == divides_by_zero
+                     ? " divides by zero in a row that the rules allow. Add a rule that the "
+                       "divisor is not 0."
+                 : found.kind == output_not_whole
+                     ? " is not whole in some row, and its type is an integer. Round it with floor "
+                       "or ceil, or store a double."
+                 : found.kind == output_too_large
+                     ? " does not fit its type in some row. Widen the type, or add a rule that "
+                       "keeps it in range."
+                     : " needs over 512 bits for a numerator or denominator. Use fewer factors, or "
+                       "numbers nearer to 1."));
+}
+
+template <class Problem>
+class model_search {
+public:
+    static constexpr bool ordered = true;
+
+    model_search(const Problem& problem, std::size_t shards, meter& shown)
+        : problem_{problem},
+          shown_{shown},
+          pieces_{cut_up(piece{std::begin(problem.domains), std::end(problem.domains)},
+                         few_pieces(shards), cut)} {}
+
+    [[nodiscard]] std::size_t size() const { return pieces_.size(); }
+
+    std::uint64_t count(std::size_t index) { return run(index, {solver::goal::count}).total; }
+
+    std::vector<route> list(std::size_t index, std::size_t most) {
+        // A count goes in the solver's own order, so it is far quicker to show that there is no
+        // row.
+        if (count(index) == 0) return {};
+        return run(index, {.goal = solver::goal::all, .most_rows = most}).rows;
+    }
+
+    std::optional<route> first(std::size_t index) { return leader(index, solver::goal::first); }
+
+    std::optional<route> best(std::size_t index) {
+        if constexpr (search_for<Problem>::knows_cost) {
+            return leader(index, solver::goal::best);
+        } else {
+            std::optional<route> least;
+            for (const route& r : list(index, SIZE_MAX))
+                if (!least || problem_.cost(row(r)) < problem_.cost(row(*least))) least = r;
+            return least;
+        }
+    }
+
+    [[nodiscard]] solution_t<Problem> row(const route& r) const {
+        return row_along(problem_, r.data(), r.size());
+    }
+
+private:
+    using model = typename Problem::lowered_model;
+    using piece = std::vector<solver::slot_domain>;
+
+    static void cut(piece whole, std::vector<piece>& into) {
+        for (solver::slot_domain& domain : whole) {
+            if (domain.size < 2) continue;
+            const std::int64_t size = domain.size;
+            domain.size = size / 2;
+            into.push_back(whole);
+            domain.first += domain.size * (domain.step > 0 ? domain.step : 1);
+            domain.size = size - domain.size;
+            break;
+        }
+        into.push_back(whole);
+    }
+
+    solver_result run(std::size_t index, const solver_query<model>& query) {
+        const auto narrowed = std::make_unique<model>(problem_);
+        for (int slot = 0; const solver::slot_domain& domain : pieces_[index]) {
+            if (domain.size != narrowed->domains[slot].size) {
+                narrowed->follows_its_like[slot] = false;
+                if (slot + 1 != model::slot_count) narrowed->follows_its_like[slot + 1] = false;
+            }
+            narrowed->domains[slot++] = domain;
+        }
+        solver_result result = query.run(*narrowed, shown_);
+        if (result.end == solver_result::faulty) fail_on_fault();
+        if (result.mistake.kind != solver::fault::none) fail_on_mistake(*narrowed, result.mistake);
+        return result;
+    }
+
+    std::optional<route> leader(std::size_t index, solver::goal wanted) {
+        const solver_result result = run(index, {wanted});
+        return result.found ? std::optional{result.rows[0]} : std::nullopt;
+    }
+
+    const Problem& problem_;
+    meter& shown_;
+    std::vector<piece> pieces_;
+};
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,98 @@
+/// Spells literal rows in C++, for a compiler whose types may have other sizes. So it writes values
+/// and no bytes, and names each type by its place in the row.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "../../support/members.hpp"
+#include "../../support/numbers.hpp"
+#include "../shape.hpp"
+#include "literals.hpp"
+
+namespace foregone::detail::host {
+
+template <class Row>
+class row_speller {
+public:
+    /// The aliases of the row's parts begin with `row_alias`.
+    explicit row_speller(std::string row_alias) { outline<Row>(root_, std::move(row_alias)); }
+
+    void spell(const Row& row, std::string& text) { spell(root_, row, text); }
+
+    /// The aliases that the rest needs.
+    [[nodiscard]] std::string aliases() const { return aliases_; }
+
+    /// A `spread` for each integer of the rows so far, each after a comma.
+    [[nodiscard]] std::string spreads() const { return spreads(root_); }
+
+private:
+    struct place {
+        std::string alias;
+        std::vector<place> parts;
+        std::int64_t least = 0;
+        std::uint64_t greatest = 0;
+    };
+
+    template <class T>
+    void outline(place& at, std::string alias) {
+        at.alias = std::move(alias);
+        if constexpr (!literal_number<T>) {
+            [&]<class... Part>(std::tuple<Part...>* /*types*/) {
+                (outline_next<typename Part::type>(at), ...);
+            }(static_cast<typename parts_of<T>::types*>(nullptr));
+        }
+    }
+
+    template <class T>
+    void outline_next(place& whole) {
+        const std::string index = std::to_string(whole.parts.size());
+        const std::string alias = whole.alias + "_" + index;
+        aliases_ +=
+            "using " + alias + " = foregone::detail::part_t<" + whole.alias + ", " + index + ">;\n";
+        outline<T>(whole.parts.emplace_back(), alias);
+    }
+
+    template <class T>
+    static void spell(place& at, const T& value, std::string& text) {
+        if constexpr (literal_number<T>) {
+            if constexpr (numeric<T>) {
+                if (const auto number = +as_number(value); number > 0) {
+                    at.greatest = std::max(at.greatest, static_cast<std::uint64_t>(number));
+                } else {
+                    at.least = std::min(at.least, static_cast<std::int64_t>(number));
+                }
+            }
+            text += std::is_enum_v<T> ? at.alias + "(" + number_literal(value) + ")"
+                                      : number_literal(value);
+        } else {
+            text += is_std_array<T> ? "{{" : "{";
+            for_each_part(value, [&](const auto& part, auto index) {
+                spell(at.parts[index], part, text);
+                text += ',';
+            });
+            text.pop_back();
+            text += is_std_array<T> ? "}}" : "}";
+        }
+    }
+
+    static std::string spreads(const place& at) {
+        std::string all;
+        if (at.least != 0 || at.greatest != 0)
+            all = ",\n    foregone::detail::spread<" + at.alias + ", " + number_literal(at.least) +
+                  ", " + number_literal(at.greatest) + ">";
+        for (const place& part : at.parts) all += spreads(part);
+        return all;
+    }
+
+    std::string aliases_;
+    place root_;
+};
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,165 @@
+/// Runs one shard of a search, and merges what all have found.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "../../queens/problems.hpp"
+#include "../../queens/puzzle.hpp"
+#include "../../search/general_search.hpp"
+#include "../routes.hpp"
+#include "../shape.hpp"
+#include "faults.hpp"
+#include "findings.hpp"
+#include "meter.hpp"
+#include "model_search.hpp"
+#include "pieces.hpp"
+#include "puzzle_search.hpp"
+#include "queens_search.hpp"
+#include "request.hpp"
+#include "tree_search.hpp"
+
+namespace foregone::detail::host {
+
+/// `whole` answers every query but `first`. Only the user's code is worth a spot check.
+template <class Whole, class First = Whole, bool Sampled = true>
+struct search_pair {
+    using whole = Whole;
+    using first = First;
+    static constexpr bool sampled = Sampled;
+};
+
+template <class Problem>
+struct searches : search_pair<tree_search<Problem>> {};
+template <solved_as_model Problem>
+struct searches<Problem> : search_pair<model_search<Problem>> {};
+template <std::size_t N>
+    requires(N != 0)
+struct searches<puzzle<N>> : search_pair<puzzle_search<N>, puzzle_search<N>, false> {};
+template <std::size_t N, variant Variant>
+    requires(N >= smallest_tuned)
+struct searches<queens_problem<N, Variant>>
+    : search_pair<queens_search<N, Variant>, puzzle_search<N>, false> {};
+
+/// A compiler takes about 200 bytes for each number of a table. This admits that of 15 queens.
+inline constexpr std::size_t max_precomputed_values = 40'000'000;
+
+template <class T>
+constexpr std::size_t values_in(const T& value) {
+    std::size_t total = 1;
+    if constexpr (sequence<T> || plain_struct<T>) {
+        total = 0;
+        for_each_part(value, [&](const auto& part, auto /*index*/) { total += values_in(part); });
+    }
+    return total;
+}
+
+template <class Row>
+std::size_t most_rows() {
+    if constexpr (is_literal<Row>()) return max_precomputed_values / values_in(Row{});
+    return max_rows<Row>;
+}
+
+template <class Row>
+void check_size(const findings& found) {
+    if (found.rows.size() > most_rows<Row>())
+        fail("there are too many solutions for one table, which holds " +
+             std::to_string(most_rows<Row>()) +
+             " such rows. Ask for count or best, or narrow the problem.");
+}
+
+/// Each costs the target's compiler a path of nodes. A difference that changes every other row
+/// escapes this many once in 256 times.
+inline constexpr std::size_t most_samples = 8;
+
+/// `first` is left to shard 0. Another could search all its share for a row that is not needed.
+template <request Asked, class Problem>
+findings search_shard(const Problem& problem, std::size_t shard, std::size_t shards, meter& shown) {
+    using row = solution_t<Problem>;
+    findings found;
+    if constexpr (Asked.first && !Asked.solutions) {
+        typename searches<Problem>::first search{problem, 0, shown};
+        if (shard == 0)
+            if (const auto steps = search.first(0)) found.first.push_back({0, *steps});
+    }
+    if constexpr (Asked.count || Asked.solutions || Asked.best) {
+        cut_search auto search = typename searches<Problem>::whole{problem, shards, shown};
+        shown.pieces = (search.size() + shards - 1 - shard) / shards;
+        for (std::size_t piece = shard; piece < search.size();
+             piece += shards, ++shown.pieces_done) {
+            if constexpr (Asked.solutions) {
+                for (route& steps : search.list(piece, most_rows<row>() + 1 - found.rows.size()))
+                    found.rows.push_back({piece, std::move(steps)});
+                check_size<row>(found);
+            } else if constexpr (Asked.count) {
+                const std::uint64_t rows = search.count(piece);
+                found.total = add_counts(found.total, rows);
+                if constexpr (Asked.cross && searches<Problem>::sampled)
+                    if (rows != 0 && found.samples.size() != most_samples)
+                        found.samples.push_back({piece, search.first(piece).value()});
+            }
+            if constexpr (Asked.best)
+                if (const auto steps = search.best(piece)) found.leaders.push_back({piece, *steps});
+        }
+    }
+    return found;
+}
+
+template <bool Ordered>
+std::vector<route> in_order(std::vector<found_row> found) {
+    std::stable_sort(found.begin(), found.end(), [](const found_row& a, const found_row& b) {
+        return Ordered ? a.piece < b.piece : a.steps < b.steps;
+    });
+    std::vector<route> routes;
+    routes.reserve(found.size());
+    for (found_row& one : found) routes.push_back(std::move(one.steps));
+    return routes;
+}
+
+/// The first and the last, and others evenly between.
+inline std::vector<route> samples_of(const std::vector<route>& rows) {
+    if (rows.size() <= most_samples) return rows;
+    std::vector<route> samples;
+    samples.reserve(most_samples);
+    for (std::size_t i = 0; i != most_samples; ++i)
+        samples.push_back(rows[i * (rows.size() - 1) / (most_samples - 1)]);
+    return samples;
+}
+
+/// A table stands for its count and its first row too.
+template <request Asked, class Problem, class Search>
+std::vector<outcome> merge([[maybe_unused]] const Problem& problem,
+                           [[maybe_unused]] const Search& search, findings found) {
+    constexpr bool sampled = Asked.cross && searches<Problem>::sampled;
+    std::vector<outcome> outcomes;
+    const auto add = [&](query asked, std::vector<route> rows, const std::vector<route>& others) {
+        outcome& added = outcomes.emplace_back(outcome{asked, rows.size(), std::move(rows)});
+        if (asked == query::count) added.total = found.total;
+        if (!sampled) return;
+        added.samples = samples_of(added.rows);
+        for (const route& steps : samples_of(others)) added.samples.push_back(steps);
+    };
+    if constexpr (Asked.solutions) {
+        check_size<solution_t<Problem>>(found);
+        add(query::solutions, in_order<Search::ordered>(std::move(found.rows)), {});
+    } else {
+        if (found.total == UINT64_MAX) fail("the problem has more solutions than 64 bits count.");
+        if (Asked.count) add(query::count, {}, in_order<true>(found.samples));
+        if (Asked.first) add(query::first, in_order<true>(found.first), {});
+    }
+    if constexpr (Asked.best) {
+        const std::vector<route> leaders = in_order<true>(found.leaders);
+        const auto best = std::min_element(leaders.begin(), leaders.end(), [&](auto& a, auto& b) {
+            return problem.cost(search.row(a)) < problem.cost(search.row(b));
+        });
+        add(query::best, {best, leaders.empty() ? best : best + 1}, leaders);
+    }
+    return outcomes;
+}
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,122 @@
+/// A route is a list of integers from which any compiler can make a row again: for a model the code
+/// of each slot, and for any other problem its choices, each as what was left untried before it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../search/choices.hpp"
+#include "../search/general_search.hpp"
+#include "../search/problem.hpp"
+#include "../support/intrinsics.hpp"
+
+namespace foregone::detail {
+
+template <class Problem>
+concept solved_as_model = requires { typename search_for<Problem>::model; };
+
+/// All of some choices, as a mask for `bits` and otherwise as how many.
+template <class Choices>
+constexpr std::uint64_t untried(const Choices& options) {
+    if constexpr (std::is_same_v<Choices, bit_indices>) {
+        return static_cast<std::uint64_t>(options);
+    } else {
+        return size_of(options);
+    }
+}
+
+template <class Choices>
+constexpr auto next_choice([[maybe_unused]] const Choices& options, std::uint64_t rest) {
+    if constexpr (std::is_same_v<Choices, bit_indices>) {
+        return FOREGONE_DETAIL_LOWEST_BIT(rest);
+    } else {
+        return from_end(options, rest);
+    }
+}
+
+template <class Choices>
+constexpr std::uint64_t after_choice(std::uint64_t rest) {
+    return std::is_same_v<Choices, bit_indices> ? rest & (rest - 1) : rest - 1;
+}
+
+template <class Problem>
+constexpr bool is_allowed([[maybe_unused]] const Problem& problem,
+                          [[maybe_unused]] const state_t<Problem>& here,
+                          [[maybe_unused]] const choice_t<Problem>& choice) {
+    if constexpr (has_allows<Problem>) return problem.allows(here, choice);
+    return true;
+}
+
+template <class Problem>
+constexpr state_t<Problem> state_after(const Problem& problem, const std::uint64_t* route,
+                                       std::size_t size) {
+    state_t<Problem> here = problem.start();
+    for (std::size_t i = 0; i != size; ++i) {
+        const choice_t<Problem> choice = next_choice(problem.choices(here), route[i]);
+        problem.choose(here, choice);
+    }
+    return here;
+}
+
+template <class Model>
+struct route_codes {
+    std::int64_t value[Model::slot_count]{};
+
+    constexpr explicit route_codes(const std::uint64_t* route) {
+        for (std::int64_t& code : value) code = static_cast<std::int64_t>(*route++);
+    }
+};
+
+template <class Problem>
+constexpr solution_t<Problem> row_along(const Problem& problem, const std::uint64_t* route,
+                                        [[maybe_unused]] std::size_t size) {
+    if constexpr (solved_as_model<Problem>) {
+        return tree_row(problem, route_codes<Problem>{route});
+    } else {
+        return problem.solution(state_after(problem, route, size));
+    }
+}
+
+constexpr bool has_code(const auto& model, int slot, std::int64_t code) {
+    const auto& domain = model.domains[slot];
+    if (domain.step > 0) {
+        const std::uint64_t offset =
+            static_cast<std::uint64_t>(code) - static_cast<std::uint64_t>(domain.first);
+        const auto step = static_cast<std::uint64_t>(domain.step);
+        return offset % step == 0 && offset / step < static_cast<std::uint64_t>(domain.size);
+    }
+    for (std::int64_t i = 0; i != domain.size; ++i)
+        if (model.codes[domain.first + i] == code) return true;
+    return false;
+}
+
+/// Whether the problem allows every step of a route, and has a solution at its end.
+template <class Problem>
+constexpr bool is_route(const Problem& problem, const std::uint64_t* route, std::size_t size) {
+    if constexpr (solved_as_model<Problem>) {
+        const route_codes<Problem> codes{route};
+        const typename Problem::lowered_model& model = problem;
+        for (int slot = 0; slot != Problem::slot_count; ++slot)
+            if (!has_code(model, slot, codes.value[slot]) ||
+                rule_broken_at(model, codes.value, slot) >= 0)
+                return false;
+        return size == Problem::slot_count;
+    } else {
+        state_t<Problem> here = problem.start();
+        for (std::size_t i = 0; i != size; ++i) {
+            if (problem.done(here)) return false;
+            const auto& options = problem.choices(here);
+            const std::uint64_t all = untried(options);
+            if (std::is_same_v<choices_t<Problem>, bit_indices> ? (route[i] & ~all) != 0
+                                                                : route[i] > all)
+                return false;
+            const choice_t<Problem> choice = next_choice(options, route[i]);
+            if (!is_allowed(problem, here, choice)) return false;
+            problem.choose(here, choice);
+        }
+        return problem.done(here);
+    }
+}
+
+}  // namespace foregone::detail

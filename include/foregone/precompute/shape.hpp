@@ -1,0 +1,121 @@
+/// What a row is made of, by type, and whether source text can spell it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "../support/members.hpp"
+#include "../support/numbers.hpp"
+
+namespace foregone::detail {
+
+template <class... Ts>
+using type_list = std::tuple<std::type_identity<std::remove_cv_t<Ts>>...>;
+
+/// The types of the members of a plain struct.
+template <class T>
+auto member_types(T& object) {
+    if constexpr (member_count<T> == 1) {
+        auto& [a] = object;
+        return type_list<decltype(a)>{};
+    } else if constexpr (member_count<T> == 2) {
+        auto& [a, b] = object;
+        return type_list<decltype(a), decltype(b)>{};
+    } else if constexpr (member_count<T> == 3) {
+        auto& [a, b, c] = object;
+        return type_list<decltype(a), decltype(b), decltype(c)>{};
+    } else if constexpr (member_count<T> == 4) {
+        auto& [a, b, c, d] = object;
+        return type_list<decltype(a), decltype(b), decltype(c), decltype(d)>{};
+    } else if constexpr (member_count<T> == 5) {
+        auto& [a, b, c, d, e] = object;
+        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e)>{};
+    } else if constexpr (member_count<T> == 6) {
+        auto& [a, b, c, d, e, f] = object;
+        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
+                         decltype(f)>{};
+    } else if constexpr (member_count<T> == 7) {
+        auto& [a, b, c, d, e, f, g] = object;
+        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
+                         decltype(f), decltype(g)>{};
+    } else {
+        auto& [a, b, c, d, e, f, g, h] = object;
+        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
+                         decltype(f), decltype(g), decltype(h)>{};
+    }
+}
+
+/// An array that has elements.
+template <class T>
+concept sequence =
+    std::is_bounded_array_v<T> || (is_std_array<T> && std::tuple_size<T>::value != 0);
+
+template <class T>
+struct parts_of {
+    using types = decltype(member_types(std::declval<T&>()));
+};
+template <sequence T>
+struct parts_of<T> {
+    using types = type_list<std::remove_reference_t<decltype(std::declval<T&>()[0])>>;
+};
+
+template <class T, std::size_t... Path>
+struct part_at_path : std::type_identity<T> {};
+template <class T, std::size_t Index, std::size_t... Path>
+struct part_at_path<T, Index, Path...>
+    : part_at_path<typename std::tuple_element_t<Index, typename parts_of<T>::types>::type,
+                   Path...> {};
+
+/// The type that these member numbers lead to. An array's element has the number 0.
+template <class T, std::size_t... Path>
+using part_t = typename part_at_path<T, Path...>::type;
+
+/// A number that has the same value in any compiler's reading of its literal.
+template <class T>
+concept literal_number = (numeric<T> && sizeof(T) <= sizeof(std::uint64_t)) ||
+                         std::is_same_v<T, float> || std::is_same_v<T, double>;
+
+/// Whether a `T` is only plain numbers in arrays and plain structs, so that braces can spell it.
+template <class T>
+constexpr bool is_literal() {
+    if constexpr (sequence<T> || plain_struct<T>) {
+        return []<class... Part>(std::tuple<Part...>* /*types*/) {
+            return (is_literal<typename Part::type>() && ...);
+        }(static_cast<typename parts_of<T>::types*>(nullptr));
+    } else {
+        return literal_number<T>;
+    }
+}
+
+/// Calls `use(part, index)` for each element or member, with its number for `part_t` as a constant.
+template <class T>
+constexpr void for_each_part(const T& value, auto&& use) {
+    if constexpr (sequence<T>) {
+        for (const auto& element : value) use(element, std::integral_constant<std::size_t, 0>{});
+    } else {
+        for_each_member_index<T>([&](auto index) {
+            with_member<index>(value, [&](const auto& member) { use(member, index); });
+        });
+    }
+}
+
+/// A hash of the integers in a value.
+template <class T>
+constexpr std::uint64_t digest(const T& value) {
+    constexpr std::uint64_t odd_mixer = 0x9E37'79B9'7F4A'7C15;
+    std::uint64_t hash = 0;
+    if constexpr (numeric<T>) {
+        hash = static_cast<std::uint64_t>(value);
+    } else if constexpr (sequence<T> || plain_struct<T>) {
+        for_each_part(value, [&hash](const auto& part, auto /*index*/) {
+            hash = hash * odd_mixer + digest(part);
+        });
+    }
+    return hash;
+}
+
+}  // namespace foregone::detail

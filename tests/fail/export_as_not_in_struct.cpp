@@ -1,0 +1,14 @@
+// expect: struct has no member of this name
+// expect: member_brp
+#include <foregone/model.hpp>
+#include <foregone/table.hpp>
+
+using namespace foregone;
+
+constexpr auto timings = model(var<"brp">(between(6, 9)), vars<"segments", 2>(between(1, 2)));
+
+struct timing {
+    int prescaler, segments[2];
+};
+extern const timing table[];
+FOREGONE_EXPORT_AS(table, (brp, segments), solutions<timings>);

@@ -1,0 +1,23 @@
+# Precomputed answers against the compiler's own, and against known ones past its reach.
+cmake_minimum_required(VERSION 3.21)
+project(precompute_tests LANGUAGES C CXX)
+
+add_subdirectory(../.. foregone)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+
+add_executable(same same.cpp read.c)
+target_link_libraries(same PRIVATE foregone::model)
+target_compile_definitions(same PRIVATE $<$<COMPILE_LANGUAGE:CXX>:SCALE=3>)
+
+foregone_precompute(same HEADER problems.hpp PROBLEM settings QUERIES solutions first best
+                    OUTPUT settings_answers.hpp C_OUTPUT settings_table SHARDS 3)
+foregone_precompute(same HEADER problems.hpp PROBLEM texts QUERIES solutions
+                    OUTPUT texts_answers.hpp C_OUTPUT texts_table)
+foregone_precompute(same HEADER problems.hpp PROBLEM guarded QUERIES solutions
+                    OUTPUT guarded_answers.hpp C_OUTPUT tables/guarded_table SHARDS 2)
+foregone_precompute(same HEADER problems.hpp PROBLEM crowded QUERIES count first OUTPUT crowded_answers.hpp)
+foregone_precompute(same HEADER problems.hpp PROBLEM big QUERIES count OUTPUT big_answers.hpp SHARDS 2)
+foregone_precompute(same HEADER foregone/queens.hpp PROBLEM foregone::toroidal_queens<17> QUERIES count first
+                    OUTPUT torus_answers.hpp SHARDS 2)
