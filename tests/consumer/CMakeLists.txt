@@ -23,6 +23,6 @@ endif()
 if(PRECOMPUTE)
   add_executable(precomputed precomputed.cpp)
   target_link_libraries(precomputed PRIVATE foregone::foregone)
-  foregone_precompute(precomputed HEADER foregone/queens.hpp PROBLEM foregone::distinct_queens<15>
-                      QUERIES count OUTPUT answers.hpp)
+  foregone_precompute(precomputed HEADER foregone/queens.hpp PROBLEM foregone::toroidal_queens<17>
+                      QUERIES count OUTPUT torus_answers.hpp)
 endif()

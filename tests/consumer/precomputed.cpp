@@ -1,5 +1,5 @@
 #include <cstdio>
 
-#include "answers.hpp"
+#include "torus_answers.hpp"
 
-int main() { std::printf("%zu\n", foregone::count<foregone::distinct_queens<15>>); }
+int main() { std::printf("%zu\n", foregone::count<foregone::toroidal_queens<17>>); }

@@ -45,14 +45,14 @@ template <std::size_t N>
 struct queens_table_too_large {
     static_assert(N <= largest_table,
                   "foregone: the compiler builds queens tables up to N = 13. Use count<P> up to "
-                  "N = 14, first<P>, or for_each_solution at run time.");
+                  "N = 14, first<P>, or CMake's foregone_precompute.");
 };
 
 template <std::size_t N>
 struct queens_count_too_large {
     static_assert(N <= largest_count,
                   "foregone: the compiler counts queens up to N = 14. Use solvable<P>, first<P>, "
-                  "or count_solutions at run time.");
+                  "or CMake's foregone_precompute.");
 };
 
 template <std::size_t N, variant Variant>

@@ -41,8 +41,8 @@ struct budget_ran_out {
     static_assert(never<Limit>,
                   "foregone: the search ran out of budget before it had an answer. Prune earlier, "
                   "or give the problem a larger max_nodes: a member, or the second argument of "
-                  "queens_puzzle. A problem that has neither, such as queens<N>, can use "
-                  "find_first at run time. Expensive nodes count as several.");
+                  "queens_puzzle. Expensive nodes count as several. CMake's foregone_precompute, "
+                  "and find_first at run time, have no budget.");
 };
 
 template <class Rows, class Limit>

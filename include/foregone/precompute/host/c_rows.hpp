@@ -110,7 +110,7 @@ void spell_c_struct(const T& value, std::string& text);
 template <class T>
 void spell_in_c(const T& value, std::string& text) {
     if constexpr (literal_number<T>) {
-        text += number_literal(value);
+        spell_number(value, text);
     } else if constexpr (c_string<T>) {
         text += value == nullptr ? "NULL" : string_literal(value);
     } else if constexpr (text_value<T>) {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "../../search/precomputed.hpp"
 #include "../shape.hpp"
@@ -15,9 +15,9 @@
 
 namespace foregone::detail::host {
 
-inline std::string steps_of(const route& steps) {
+inline std::string spell_steps(const route& bytes) {
     std::string text;
-    for (const std::uint64_t step : steps) text += "," + number_literal(step);
+    for (const std::uint64_t step : steps_of(bytes)) text += "," + number_literal(step);
     return text;
 }
 
@@ -60,13 +60,13 @@ public:
         }
         for (const route& steps : found.samples)
             facts += ",\n    foregone::detail::sample<" +
-                     number_literal(digest(search_.row(steps))) + steps_of(steps) + ">";
+                     number_literal(digest(search_.row(steps))) + spell_steps(steps) + ">";
         body_ += "\nstatic_assert(foregone::detail::spot_check<" + arguments + ", " +
                  number_literal(data_model) + facts + ">());\n";
     }
 
     /// As a system header, it adds no error of narrowing to that of the spot check.
-    [[nodiscard]] std::string text() const {
+    [[nodiscard]] std::string text() && {
         std::string head =
             "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
             "#include <foregone/precompute/answers.hpp>\n#include \"" +
@@ -74,12 +74,13 @@ public:
             "\n#pragma GCC system_header\n\nusing " + alias_ +
             " = foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>;\n";
         if constexpr (literal) head += speller_type{alias_}.aliases();
-        return head + body_;
+        return std::move(body_.insert(0, head));
     }
 
 private:
     using row = decltype(std::declval<const Search&>().row({}));
     static constexpr bool literal = is_literal<row>();
+    static constexpr std::size_t bytes_for_a_row = 8 + 3 * sizeof(row);  ///< A guess.
     using speller_type = row_speller<std::conditional_t<literal, row, int>>;
 
     void add_rows(const outcome& found, [[maybe_unused]] speller_type& speller) {
@@ -90,7 +91,7 @@ private:
         } else {
             body_ += "    static constexpr ::std::uint64_t routes[] = {\n";
             for (const route& steps : found.rows)
-                body_ += std::to_string(steps.size()) + steps_of(steps) + ",\n";
+                body_ += std::to_string(steps_of(steps).size()) + spell_steps(steps) + ",\n";
             body_ += "    };\n";
         }
     }
@@ -101,6 +102,7 @@ private:
             "inline constexpr auto foregone::solutions<" +
             problem_ + "> = ::std::array<" + alias_ + ", " + std::to_string(found.total) +
             ">{{  // foregone: include this header before any use of the table.\n";
+        body_.reserve(found.rows.size() * bytes_for_a_row);
         for (const route& steps : found.rows) {
             speller.spell(search_.row(steps), body_);
             body_ += ",\n";

@@ -28,12 +28,11 @@ inline void write_file(const std::string& name, std::string_view bytes) {
 
 inline std::string read_file(const std::string& name) {
     std::FILE* const file = std::fopen(name.c_str(), "rb");
-    if (file == nullptr) fail_on_file(name);
-    std::string bytes;
-    char block[BUFSIZ];
-    while (const std::size_t size = std::fread(block, 1, sizeof block, file))
-        bytes.append(block, size);
-    if (std::ferror(file) != 0 || std::fclose(file) != 0) fail_on_file(name);
+    if (file == nullptr || std::fseek(file, 0, SEEK_END) != 0) fail_on_file(name);
+    std::string bytes(static_cast<std::size_t>(std::ftell(file)), '\0');
+    std::rewind(file);
+    if (std::fread(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fclose(file) != 0)
+        fail_on_file(name);
     return bytes;
 }
 

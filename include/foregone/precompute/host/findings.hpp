@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <deque>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "faults.hpp"
 #include "pieces.hpp"
@@ -18,25 +18,29 @@ struct found_row {
     route steps;
 };
 
+/// It grows without copying, which for a large table is much of the time.
+using found_rows = std::deque<found_row>;
+
 struct findings {
     std::uint64_t total = 0;
-    std::vector<found_row> rows;
-    std::vector<found_row> first;    ///< One at most.
-    std::vector<found_row> leaders;  ///< The best row of each piece.
-    std::vector<found_row> samples;  ///< Of a count, for the spot check.
+    found_rows rows;
+    found_rows first;    ///< One at most.
+    found_rows leaders;  ///< The best row of each piece.
+    found_rows samples;  ///< Of a count, for the spot check.
 
     [[nodiscard]] std::string bytes() const {
         std::string all;
         const auto put = [&all](std::uint64_t number) {
             all.append(reinterpret_cast<const char*>(&number), sizeof number);
         };
+        if (!rows.empty()) all.reserve(rows.size() * (3 * sizeof total + rows[0].steps.size()));
         put(total);
         for (const auto* list : {&rows, &first, &leaders, &samples}) {
             put(list->size());
             for (const auto& [piece, steps] : *list) {
                 put(piece);
                 put(steps.size());
-                for (const std::uint64_t step : steps) put(step);
+                all += steps;
             }
         }
         return all;
@@ -44,19 +48,22 @@ struct findings {
 
     /// Adds another shard's.
     void add(std::string_view all) {
-        const auto take = [&all] {
+        const auto take_bytes = [&all](std::uint64_t size) {
+            if (all.size() < size) fail("a shard's file is cut short. Clean and rebuild.");
+            const std::string_view taken = all.substr(0, static_cast<std::size_t>(size));
+            all.remove_prefix(taken.size());
+            return taken;
+        };
+        const auto take = [&] {
             std::uint64_t number = 0;
-            if (all.size() < sizeof number) fail("a shard's file is cut short. Clean and rebuild.");
-            std::memcpy(&number, all.data(), sizeof number);
-            all.remove_prefix(sizeof number);
+            std::memcpy(&number, take_bytes(sizeof number).data(), sizeof number);
             return number;
         };
         total = add_counts(total, take());
-        for (auto* list : {&rows, &first, &leaders, &samples})
-            for (std::uint64_t left = take(); left != 0; --left) {
-                list->push_back({take(), route(static_cast<std::size_t>(take()))});
-                for (std::uint64_t& step : list->back().steps) step = take();
-            }
+        for (auto* list : {&rows, &first, &leaders, &samples}) {
+            const std::size_t size = list->size() + static_cast<std::size_t>(take());
+            while (list->size() != size) list->push_back({take(), route{take_bytes(take())}});
+        }
     }
 };
 

@@ -31,6 +31,19 @@ std::string number_literal(T value) {
     }
 }
 
+/// Appends it. Most numbers of a large table are short, and need no string of their own.
+template <literal_number T>
+void spell_number(T value, std::string& text) {
+    if constexpr (numeric<T>) {
+        if (const auto number = static_cast<std::uint64_t>(value); number < 100) {
+            if (number >= 10) text += static_cast<char>('0' + number / 10);
+            text += static_cast<char>('0' + number % 10);
+            return;
+        }
+    }
+    text += number_literal(value);
+}
+
 /// Question marks are escaped too, since two may begin a trigraph.
 inline std::string string_literal(std::string_view text) {
     std::string quoted = "\"";

@@ -62,7 +62,7 @@ public:
         if constexpr (Asked.cpp_output) {
             cpp_output cpp{rows_, names_};
             for (const outcome& one : outcomes) cpp.add(one, marks ? &*marks : nullptr);
-            write_file("answers.hpp", cpp.text());
+            write_file("answers.hpp", std::move(cpp).text());
         }
     }
 

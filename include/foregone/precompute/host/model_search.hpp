@@ -76,7 +76,7 @@ public:
     }
 
     [[nodiscard]] solution_t<Problem> row(const route& r) const {
-        return row_along(problem_, r.data(), r.size());
+        return row_along(problem_, steps_of(r).data(), Problem::slot_count);
     }
 
 private:

@@ -8,11 +8,9 @@
 #include <vector>
 
 #include "../../support/intrinsics.hpp"
+#include "route.hpp"
 
 namespace foregone::detail::host {
-
-/// See routes.hpp. Queens have routes of their own, since their rows are always literal.
-using route = std::vector<std::uint64_t>;
 
 /// The pieces depend only on the problem and the number of shards. If they are `ordered`, their
 /// rows follow each other; if not, sorting the routes orders the rows. `list` may stop after

@@ -9,7 +9,6 @@
 
 #include "../../queens/board.hpp"
 #include "../../queens/completions.hpp"
-#include "board_routes.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 

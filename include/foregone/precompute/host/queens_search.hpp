@@ -12,7 +12,6 @@
 #include "../../queens/problems.hpp"
 #include "../../queens/symmetry.hpp"
 #include "../../support/intrinsics.hpp"
-#include "board_routes.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 #include "split_join.hpp"
@@ -110,7 +109,7 @@ private:
         bool wanted = true;
         const auto visit_images = [&](const split_images& s, const board<N>& b) {
             for (std::size_t i = 0; i != s.count; ++i)
-                if (const board<N> image = transform(b, s.images[i]); is_wanted(image))
+                if (const board<N> image = flipped(b, s.images[i]); is_wanted(image))
                     wanted = visit(image);
         };
         for_each_split(piece, [&](const split_images& s) {
@@ -126,6 +125,16 @@ private:
             });
             return wanted;
         });
+    }
+
+    /// `transform`, for the symmetries that keep rows as rows.
+    static board<N> flipped(board<N> b, symmetry how) {
+        if (how == symmetry::flip_top_bottom || how == symmetry::rotate_180)
+            std::reverse(b.columns, b.columns + N);
+        if (how == symmetry::flip_left_right || how == symmetry::rotate_180)
+            for (std::uint8_t& column : b.columns)
+                column = static_cast<std::uint8_t>(N - 1 - column);
+        return b;
     }
 
     static bool is_wanted(const board<N>& b) {

@@ -69,16 +69,18 @@ private:
                     at.least = std::min(at.least, static_cast<std::int64_t>(number));
                 }
             }
-            text += std::is_enum_v<T> ? at.alias + "(" + number_literal(value) + ")"
-                                      : number_literal(value);
+            if constexpr (std::is_enum_v<T>) text += at.alias + '(';
+            spell_number(value, text);
+            if constexpr (std::is_enum_v<T>) text += ')';
         } else {
-            text += is_std_array<T> ? "{{" : "{";
+            if (is_std_array<T>) text += '{';
+            text += '{';
             for_each_part(value, [&](const auto& part, auto index) {
                 spell(at.parts[index], part, text);
                 text += ',';
             });
-            text.pop_back();
-            text += is_std_array<T> ? "}}" : "}";
+            text.back() = '}';
+            if (is_std_array<T>) text += '}';
         }
     }
 

@@ -56,7 +56,7 @@ private:
         constexpr std::int64_t work_per_tick = meter::nodes_per_tick * solver::work::per_node;
         const auto keep = [&](const auto& codes) {
             static_cast<void>(m.row_at(codes, s.mistake));
-            result.rows.emplace_back(std::begin(codes), std::end(codes));
+            result.rows.push_back(route_of({std::begin(codes), std::end(codes)}));
         };
         solver::begin(m, s, goal, part);
         for (std::int64_t limit = work_per_tick; result.rows.size() < most_rows;) {

@@ -69,7 +69,8 @@ public:
     }
 
     [[nodiscard]] solution_t<Problem> row(const route& r) const {
-        return row_along(problem_, r.data(), r.size());
+        const step_list steps = steps_of(r);
+        return row_along(problem_, steps.data(), steps.size());
     }
 
 private:
@@ -79,7 +80,7 @@ private:
 
     /// The choices after `path` that are in `rest` and not in `stop`, or a solution.
     struct piece {
-        route path;
+        step_list path;
         bool is_solution = false;
         std::uint64_t rest = 0;
         std::uint64_t stop = 0;
@@ -102,7 +103,7 @@ private:
         }
     };
 
-    [[nodiscard]] piece below(const route& path) const {
+    [[nodiscard]] piece below(const step_list& path) const {
         const state here = state_after(problem_, path.data(), path.size());
         if (problem_.done(here)) return {path, true};
         return {path, false, untried(problem_.choices(here))};
@@ -123,7 +124,7 @@ private:
         const state here = state_after(problem_, whole.path.data(), whole.path.size());
         if (!is_allowed(problem_, here, next_choice(problem_.choices(here), whole.rest))) return;
         if (whole.path.size() == Problem::max_depth) fail_too_deep();
-        route path = whole.path;
+        step_list path = whole.path;
         path.push_back(whole.rest);
         into.push_back(below(path));
     }
@@ -186,9 +187,9 @@ private:
     }
 
     [[nodiscard]] route route_to(const piece& p, std::size_t height) const {
-        route whole = p.path;
+        step_list whole = p.path;
         for (std::size_t i = 0; i != height; ++i) whole.push_back(forks_[i].taken);
-        return whole;
+        return route_of(whole);
     }
 
     const Problem& problem_;
