@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-enum c_edge { C_FALLING = 1, C_RISING = 2 };
+enum c_edge { C_FALLING = 1, C_RISING = 2 }; /* NOLINT(performance-enum-size): it is C. */
 
 struct c_divider {
     float ratio;

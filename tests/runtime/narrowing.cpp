@@ -177,6 +177,23 @@ TEST_CASE("narrowing never drops a row, and never takes a false one for proven",
     }
 }
 
+TEST_CASE("the root of a square drops no row", "[formula]") {
+    dice d{5};
+    for (int round = 0; round != 2000; ++round) {
+        const std::int64_t low = somewhere(d);
+        const std::int64_t root = low + d.roll(0, most_values);
+        const auto x = var<"x">(between(low, low + most_values));
+        const int k = d.roll(1, 7);
+        const auto wanted = detail::as_formula(root) / k;
+        CAPTURE(low, root);
+        std::size_t rows = 0;
+        for (std::int64_t a = low; a <= low + most_values; ++a)
+            rows += a == root || a == -root ? 1 : 0;
+        REQUIRE(count_solutions(model(x, require("rule", (x / k) * (x / k) == wanted * wanted))) ==
+                rows);
+    }
+}
+
 TEST_CASE("each operation is solved for its variable", "[formula]") {
     const auto x = var<"x">(between(0, 63));
     const auto y = var<"y">(between(2, 9));
@@ -184,6 +201,9 @@ TEST_CASE("each operation is solved for its variable", "[formula]") {
     CHECK(left(x + y == 20) == from_to(11, 18));
     CHECK(left(y - x > -10) == from_to(0, 18));
     CHECK(left(x * y == 77) == from_to(11, 11));
+    CHECK(left(x * x == 49) == from_to(7, 7));
+    CHECK(left(within((x - 9) * (x - 9), 100, 400)) == from_to(19, 29));
+    CHECK(left(x * x <= 0) == from_to(0, 0));
     CHECK(left(100 / x >= 7) == from_to(1, 14));
     CHECK(left(x / y < 0.4) == from_to(0, 3));
     CHECK(left(x % 25 == 7) == from_to(7, 57));

@@ -4,6 +4,7 @@
 /// use)` reach the member of that name, and its `column(row)` a model's variable.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
@@ -24,16 +25,12 @@ concept has_elements = std::is_bounded_array_v<T> || is_std_array<T> || requires
 template <class T>
 using element_in = std::remove_cvref_t<decltype(std::declval<const T&>()[0])>;
 
-template <has_elements T>
-inline constexpr std::size_t length_of = [] {
-    if constexpr (std::is_array_v<T>) {
-        return std::extent_v<T>;
-    } else if constexpr (is_std_array<T>) {
-        return std::tuple_size_v<T>;
-    } else {
-        return T::size();
-    }
-}();
+template <class T>
+inline constexpr std::size_t length_of = T::size();
+template <class T, std::size_t Size>
+inline constexpr std::size_t length_of<T[Size]> = Size;
+template <class T, std::size_t Size>
+inline constexpr std::size_t length_of<std::array<T, Size>> = Size;
 
 template <class To, class From>
 constexpr bool can_fill() {

@@ -85,14 +85,16 @@ struct term_builder {
 
         const solver::narrowing& way =
             solver::narrowings[static_cast<int>(op) - static_cast<int>(operation::negation)];
+        const bool squares = op == operation::product && left == right;
         linked[count] = {0, linked[left].first_user};
         linked[left].first_user = count + 1;
         return push({op,
                      op == operation::floor || op == operation::ceiling ||
                          op >= operation::at_most || (whole && op != operation::quotient),
                      left, right, terms[left].op != operation::constant,
-                     op >= operation::sum && terms[right].op != operation::constant, way.rounds,
-                     way.image, way.for_left, way.for_right, 0, 0, 0, 0});
+                     op >= operation::sum && !squares && terms[right].op != operation::constant,
+                     way.rounds, way.image, squares ? solver::inverse::root : way.for_left,
+                     way.for_right, 0, 0, 0, 0});
     }
 
     /// Puts the terms into blocks, and works out who is made of whom. Returns the terms in a block.
@@ -132,6 +134,7 @@ private:
     }
 
     constexpr int push_leaf(operation op, bool whole, int left, int right) {
+        const bool squares = op == operation::product && left == right;
         linked[count] = {0, op == operation::constant ? last_constant : 0};
         solver::term t{};
         t.op = op;

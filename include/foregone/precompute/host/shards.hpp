@@ -124,18 +124,25 @@ inline std::uint64_t leading_columns(const route& columns) {
 /// Sorting numbers is about twice as fast as sorting the rows themselves.
 template <bool Ordered>
 std::vector<route> in_order(found_rows found) {
-    std::vector<std::pair<std::uint64_t, route*>> ranks;
+    struct ranked {
+        std::uint64_t rank;
+        route* row;
+    };
+    std::vector<ranked> ranks;
     ranks.reserve(found.size());
     for (auto& [piece, steps] : found)
-        ranks.emplace_back(Ordered ? piece : leading_columns(steps), &steps);
-    std::sort(ranks.begin(), ranks.end(), [](const auto& a, const auto& b) {
-        return a.first != b.first ? a.first < b.first
-               : Ordered          ? a.second < b.second
-                                  : *a.second < *b.second;
-    });
+        ranks.push_back({Ordered ? piece : leading_columns(steps), &steps});
+    if constexpr (Ordered) {
+        std::stable_sort(ranks.begin(), ranks.end(),
+                         [](ranked a, ranked b) { return a.rank < b.rank; });
+    } else {
+        std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
+            return a.rank != b.rank ? a.rank < b.rank : *a.row < *b.row;
+        });
+    }
     std::vector<route> routes;
     routes.reserve(found.size());
-    for (const auto& rank : ranks) routes.push_back(std::move(*rank.second));
+    for (const ranked one : ranks) routes.push_back(std::move(*one.row));
     return routes;
 }
 

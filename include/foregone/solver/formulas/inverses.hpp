@@ -73,6 +73,26 @@ constexpr int factor(bounds& x, const bounds& z, const bounds& y) {
     return 0;
 }
 
+/// For a square, whose operand is a magnitude. Newton's steps come down to a root and never pass
+/// it, so each is an upper bound, and the square over it a lower one.
+constexpr int root(bounds& x, const bounds& z, const bounds& /*y*/) {
+    // Enough to halve any 64-bit number down to its root, and then to converge.
+    constexpr int most_steps = 72;
+    constexpr double rounding = 1 + 0x1p-48;
+    int turns = 0;
+    const auto above_root = [&](double square) {
+        double guess = x.high;
+        for (int step = 0; step != most_steps && square / guess * rounding < guess; ++step, ++turns)
+            guess = (guess + square / guess) / 2;
+        return guess * rounding;
+    };
+    if (x.low < 0 || x.high < 1 / exact_limit || x.high > exact_limit * exact_limit) return 0;
+    if (z.low > x.low * x.low && z.low < x.high * x.high)
+        x.low = z.low / above_root(z.low) / rounding;
+    if (z.high < x.high * x.high) x.high = above_root(z.high > 0 ? z.high : 0);
+    return turns;
+}
+
 constexpr int dividend(bounds& x, const bounds& z, const bounds& y) {
     return image::product(x, z, y), 0;
 }
