@@ -134,7 +134,6 @@ private:
     }
 
     constexpr int push_leaf(operation op, bool whole, int left, int right) {
-        const bool squares = op == operation::product && left == right;
         linked[count] = {0, op == operation::constant ? last_constant : 0};
         solver::term t{};
         t.op = op;
