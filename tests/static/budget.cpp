@@ -48,7 +48,7 @@ static_assert(listing > 10ULL * 1600 && listing < 13ULL * 1600);
 
 // A row that bounds cannot settle takes some hundred, for its terms and its exact check.
 inline constexpr auto n = var<"n">(between(1, 200));
-inline constexpr auto residues = model(n, require("rule", n* n % 4 == 3));
+inline constexpr auto residues = model(n, require("rule", (n + 2) * n % 4 == 2));
 static_assert(work_on<residues, manner::eager> > 50ULL * 200 &&
               work_on<residues, manner::eager> < 150ULL * 200);
 
