@@ -1,19 +1,23 @@
 /// Half boards: the ways to put one queen in each of `Half` rows, on `Half` given columns.
 /// See docs/queens-method.md.
 ///
-/// Rows count outward from the middle of the board, so top and bottom halves look alike. Queens are
-/// numbered from the left, and an arrangement is a permutation that gives each queen its row.
+/// Rows count outward from the middle of the board, so top and bottom halves look alike. A half is
+/// one word with a byte for each queen, which holds her square: `8 * column + row`. An arrangement
+/// is a half with all its columns 0, so adding the columns places it.
 #pragma once
 
-#include "../support/intrinsics.hpp"
+#include "../support/block.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {
 
+inline constexpr word row_bits_of_square = 3;
+inline constexpr word squares_per_column = word{1} << row_bits_of_square;
+
 constexpr word factorial(word n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
-/// The words in a bit set of arrangements.
-constexpr word set_words(word half) { return (factorial(half) + 63) / 64; }
+/// The blocks in a set of that many things.
+constexpr word blocks_for(word things) { return (things + block_bits - 1) / block_bits; }
 
 constexpr word pairs_among(word n) { return n * (n - 1) / 2; }
 
@@ -26,92 +30,128 @@ constexpr word second_of_pair(word pair) {
 
 constexpr word first_of_pair(word pair) { return pair - pairs_among(second_of_pair(pair)); }
 
-/// Every arrangement. Byte q of one is the square of queen q: `8 * q + row`.
 template <word Half>
-inline constexpr auto arrangements = [] {
-    word_list<factorial(Half)> all{.size = 1};
-    // Queen q joins in the outermost row, and then trades rows with each queen before it.
-    for (word q = 1; q != Half; ++q) {
-        const word before = all.size;
-        for (word i = 0; i != before; ++i) {
-            const word grown = all.at[i] |= (8 * q + q) << 8 * q;
-            for (word shift = 0, trade = 0; shift != 8 * q; shift += 8)
-                trade = (grown >> shift & 7) ^ q,
-                all.at[all.size++] = grown ^ trade << shift ^ trade << 8 * q;
+using half_list = word_list<factorial(Half)>;
+
+/// Every arrangement, in the order of the last queen's row.
+template <word Half>
+inline constexpr half_list<Half> arrangements = [] {
+    half_list<Half> all;
+    if constexpr (Half == 0) {
+        all.size = 1;
+    } else {
+        constexpr word last = 8 * (Half - 1);
+        constexpr word others = each_byte & ((word{1} << last) - 1);
+        for (word row = 0; row != Half; ++row) {
+            // The queens from `row` outward move up by one. Adding this sets their bytes' top bits.
+            const word carries = (128 - row) * others;
+            for (word i = 0; i != arrangements<Half - 1>.size; ++i) {
+                const word before = arrangements<Half - 1>.at[i];
+                const word moving = (before + carries) >> 7 & others;
+                all.at[all.size++] = before + moving + (row << last);
+            }
         }
     }
     return all;
 }();
 
-/// For each pair of queens and each gap between their columns, the bit set of the arrangements in
-/// which they share a diagonal. Gap 0 stands for "too far apart". Queen number `Half` is the one on
-/// an odd board's middle row.
-template <word... Queen, word Half = sizeof...(Queen), word Words = set_words(Half)>
-constexpr auto find_attacks(constants<Queen...> /*queens*/) {
-    word_list<pairs_among(Half + 1) * (Half + 1) * Words> sets;
-    for (word w = 0; w != Words; ++w) {
-        word on[8 * Half]{};  // For each square, the arrangements with a queen there.
-        word bit = 1;
-        for (word i = 64 * w, a = 0; i != arrangements<Half>.size && bit != 0; ++i, bit <<= 1)
-            a = arrangements<Half>.at[i], ((on[a >> 8 * Queen & 63] |= bit), ...);
-        const word past_the_end = ~(bit - 1);
+/// For each pair of queens and each gap between their columns, the arrangements in which they share
+/// a diagonal. Queen number `Half` is the one on an odd board's middle row.
+template <word N>
+struct attack_table {
+    static constexpr word half = N / 2;
+    static constexpr word pairs = pairs_among(N - half);
 
-        for (word second = 1, set = w; second <= Half; ++second)
-            for (word first = 0; first != second; ++first)
-                for (word gap = 0; gap <= Half; ++gap, set += Words) {
-                    word attacked = past_the_end;
-                    if (gap != 0 && second == Half) {
-                        attacked |= on[8 * first + gap - 1];
-                    } else if (gap != 0) {
-                        for (word a = 8 * first, b = 8 * second; a + gap != 8 * first + Half;
-                             ++a, ++b)
-                            attacked |= (on[a] & on[b + gap]) | (on[a + gap] & on[b]);
-                    }
-                    sets.at[set] = attacked;
+    /// The number of a pair's set for a gap of 0. Add the gap, which may be negative.
+    static constexpr word set_of(word pair) { return 2 * N * pair + N; }
+
+    struct {
+        block sets[2 * N * pairs];
+    } blocks[blocks_for(factorial(half))];
+};
+
+template <word N, word... Shift>
+constexpr attack_table<N> find_attacks() {
+    constexpr word half = N / 2;
+    constexpr word diagonal = ((Shift << Shift) | ...);  // Queen q in column q.
+    attack_table<N> table{};
+    for (word next = 0; auto& [sets] : table.blocks) {
+        // 1. For each queen and row, the arrangements of this block that have her there.
+        block on[squares_per_column * half]{};
+        for (block bit = 1; bit != 0 && next != factorial(half); bit <<= 1) {
+            const word squares = arrangements<half>.at[next++] + diagonal;
+            ((on[squares >> Shift & 255] |= bit), ...);
+        }
+        // 2. Two queens attack when their rows are as far apart as their columns.
+        for (word pair = 0; pair != table.pairs; ++pair) {
+            const word a = squares_per_column * first_of_pair(pair);
+            const word b = squares_per_column * second_of_pair(pair);
+            for (word gap = 1; gap <= half; ++gap) {
+                block attacked = 0;
+                if (pair >= pairs_among(half)) {
+                    attacked = on[a + gap - 1];
+                } else {
+                    for (word row = 0; row + gap != half; ++row)
+                        attacked |=
+                            (on[a + row] & on[b + row + gap]) | (on[a + row + gap] & on[b + row]);
                 }
+                sets[table.set_of(pair) - gap] = sets[table.set_of(pair) + gap] = attacked;
+            }
+        }
     }
-    return sets;
+    return table;
 }
 
-template <word Half>
-inline constexpr auto attacks = find_attacks(indices<Half>{});
+template <word N, class = byte_shifts<N / 2>>
+inline constexpr attack_table<N> attacks{};
+template <word N, word... Shift>
+inline constexpr attack_table<N> attacks<N, constants<Shift...>> = find_attacks<N, Shift...>();
 
-/// The arrangements that are in none of the attack sets that start at `sets`.
-template <word Half, word Words = set_words(Half)>
-constexpr auto arrangements_outside(auto... sets) {
-    word_list<factorial(Half)> safe;
+/// The arrangements from number `from` on that are in none of these sets, each plus `columns`.
+template <word N, word Half = N / 2, word Bits = block_bits, word End = factorial(Half)>
+constexpr half_list<Half> halves_outside(word from, word columns, auto... set) {
+    half_list<Half> safe;
     word size = 0;
-    for (word w = 0; w != Words; ++w)
-        for (word rest = ~(attacks<Half>.at[sets + w] | ...); rest != 0; rest &= rest - 1)
+    for (word first = from - from % Bits; first < End; first += Bits) {
+        const auto& sets = attacks<N>.blocks[first / Bits].sets;
+        block rest = ~(sets[set] | ...);
+        if (first < from) rest &= ~block{0} << (from - first);
+        if (End - first < Bits) rest &= ~(~block{0} << (End - first));
+        for (; rest; rest &= rest - 1)
             safe.at[size++] =
-                arrangements<Half>.at[64 * w + static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(rest))];
+                arrangements<Half>.at[first +
+                                      static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(rest))] +
+                columns;
+    }
     safe.size = size;
     return safe;
 }
 
-/// The columns of one half, ascending, and then the middle queen's, or 0 on an even board.
+/// Each queen's column, and last the middle queen's.
 template <word N>
-struct half_columns {
-    word at[N / 2 + 1]{};
+using half_columns = word[N / 2 + 1];
 
-    constexpr half_columns(word own, word middle) {
-        for (word i = 0; own != 0; own &= own - 1)
-            at[i++] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(own));
-        if (middle != 0) at[N / 2] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(middle));
+template <word N, class Queens, class Sets, class Firsts, class Seconds>
+struct pair_sieve;
+
+/// `Set`, `First` and `Second` have an element for each pair of queens.
+template <word N, word... Queen, word... Set, word... First, word... Second>
+struct pair_sieve<N, constants<Queen...>, constants<Set...>, constants<First...>,
+                  constants<Second...>> {
+    /// The halves on these columns in which no queen attacks another, from arrangement `from` on.
+    static constexpr half_list<N / 2> safe_halves(const half_columns<N>& column, word from) {
+        return halves_outside<N>(from, squares_per_column * ((column[Queen] << 8 * Queen) | ...),
+                                 (Set + column[Second] - column[First])...);
     }
 };
 
-template <word Pair, word Half, word First = first_of_pair(Pair),
-          word Second = second_of_pair(Pair), word Words = set_words(Half)>
-constexpr word attack_set(const word (&column)[Half + 1]) {
-    const word gap = column[Second] - column[First];
-    return (Pair * (Half + 1) + (gap <= Half ? gap : 0 - gap <= Half ? 0 - gap : 0)) * Words;
-}
-
-/// The arrangements on these columns in which no queen attacks another.
 template <word N, word... Pair>
-constexpr auto safe_halves(const half_columns<N>& columns, constants<Pair...> /*pairs*/) {
-    return arrangements_outside<N / 2>(attack_set<Pair, N / 2>(columns.at)...);
-}
+pair_sieve<N, indices<N / 2>, constants<attack_table<N>::set_of(Pair)...>,
+           constants<first_of_pair(Pair)...>, constants<second_of_pair(Pair)...>>
+    sieve_of(constants<Pair...>);
+
+/// Keeps the first `Queens` of the `half_columns` from attacking each other.
+template <word N, word Queens>
+using half_finder = decltype(sieve_of<N>(indices<pairs_among(Queens)>{}));
 
 }  // namespace foregone::detail

@@ -1,115 +1,97 @@
 /// The tuned search: joins top halves to bottom halves. See docs/queens-method.md.
 ///
-/// Inner loops are folds over scalar arguments and have no braces, because an evaluator pays for
-/// every statement, and three times as much for a member or an element as for a parameter.
+/// Inner loops are folds over the queens, because an evaluator pays for every turn and every call.
+/// They read local arrays, which cost it less than anything behind a pointer.
 #pragma once
 
-#include <cstdint>
-
+#include "../support/block.hpp"
 #include "../support/intrinsics.hpp"
-#include "../support/numbers.hpp"
+#include "allies.hpp"
 #include "halves.hpp"
 #include "splits.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {
 
-/// Small enough for one evaluation at the largest N, with room to spare.
-inline constexpr word splits_per_batch = 16;
-using batch_words = word_list<addressable(8192, 2 * sizeof(word))>;
+template <word N, class Shifts = byte_shifts<N / 2>, class Masks = byte_masks<N / 2>>
+struct joiner;
 
-/// Takes one split's solutions and records the leftmost boards that they stand for.
-template <word N>
-struct recorder {
-    batch_words& found;
-    // A split that is its own image finds that image of each solution by itself.
-    bool own_mirror;
-    bool own_half_turn;
+template <word N, word... Shift, word... Mask>
+struct joiner<N, constants<Shift...>, constants<Mask...>> {
+    static constexpr word half = N / 2;
 
-    constexpr void operator()(word w) const {
-        if (own_mirror && w != leftmost<N>(w)) return;
-        found.at[found.size++] = leftmost<N>(w);
-        if (!own_half_turn) found.at[found.size++] = leftmost<N>(upside_down<N>(w));
-    }
-};
+    /// Finds the solutions of all splits whose bottom has this shape. For each top and each block
+    /// of its partners it calls `found(split, top, bottoms, first, partners)`, where bit 0 of
+    /// `partners` stands for `bottoms.at[first]`.
+    static constexpr void search(word shape, auto& found) {
+        const split_list<N> splits = splits_of<N>(shape);
+        if (splits.size == 0) return;
 
-/// `Byte` is 8 times a queen's number: the shift of its square, and its first square.
-template <word N, word Half, word... Byte>
-struct joiner {
-    using halves = word_list<factorial(Half)>;
+        half_list<half> tops[splits.capacity]{};
+        word top_columns = 0;
+        for (word k = 0; k != splits.size; ++k) {
+            const split& s = splits.at[k];
+            tops[k] = tops_of(s);
+            top_columns |= (s.top | s.middle) << (top_margin<N> - s.shift);
+        }
 
-    /// Records each top with each bottom that shares no diagonal with it. `top...` and `bottom...`
-    /// are their columns.
-    static constexpr void join(const halves& tops, const halves& bottoms, const recorder<N>& record,
-                               word middle, decltype(Byte)... top, decltype(Byte)... bottom) {
-        for (word first = 0, half = 0; first < bottoms.size; first += 64) {
-            // For each square, the set of the next 64 bottoms that have a queen there.
-            word users[8 * Half]{};
-            word bit = 1;
-            for (word i = first, end = bottoms.size; i != end && bit != 0; ++i, bit <<= 1)
-                half = bottoms.at[i], ((users[half >> Byte & 63] |= bit), ...);
-            const word in_use = bit - 1;
-
-            // The same for each diagonal, of either direction.
-            word falling[3 * N]{};
-            word rising[3 * N]{};
-            for (word row = 0; row != Half; ++row)
-                ((falling[N + bottom - row] |= users[Byte + row],
-                  rising[N + bottom + row] |= users[Byte + row]),
-                 ...);
-
-            // For each square of the top half, the bottoms that leave it safe.
-            word allies[8 * Half]{};
-            for (word row = 0, reach = 1 + N % 2; row != Half; ++row, ++reach)
-                ((allies[Byte + row] = ~(falling[N + top + reach] | rising[N + top - reach])), ...);
-
-            for (word i = 0, end = tops.size; i != end; ++i)
-                if (half = tops.at[i], (bit = (allies[half >> Byte & 63] & ... & in_use)) != 0)
-                    for (word other = 0; bit != 0; bit &= bit - 1)
-                        other =
-                            bottoms.at[first + static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(bit))],
-                        record(((top << 4 * (half >> Byte & 7)) | ...) << 4 * (N - Half) |
-                               middle << 4 * Half |
-                               ((bottom << 4 * (Half - 1) >> 4 * (other >> Byte & 7)) | ...));
+        const half_list<half> bottoms = bottoms_of(shape);
+        for (word first = 0; first < bottoms.size; first += block_bits) {
+            ally_index<N> allies{};
+            indexer<N>::fill(allies, shape, bottoms, first, top_columns);
+            for (word k = 0; k != splits.size; ++k) {
+                const split& s = splits.at[k];
+                if constexpr (N % 2 == 0) {
+                    for (word i = 0, end = tops[k].size; i != end; ++i)
+                        if (const word top = tops[k].at[i];
+                            const block partners = (allies[(top & Mask) >> Shift] & ...))
+                            found(s, top, bottoms, first, partners);
+                } else {
+                    const block beside_middle =
+                        allies[squares_per_column * column_of(s, s.middle) + middle_row];
+                    for (word i = 0, end = tops[k].size; i != end; ++i)
+                        if (const word top = tops[k].at[i];
+                            const block partners =
+                                (allies[(top & Mask) >> Shift] & ... & beside_middle))
+                            found(s, top, bottoms, first, partners);
+                }
+            }
         }
     }
-};
 
-template <word N, word... Queen>
-constexpr void search_split(split columns, batch_words& found, constants<Queen...> /*queens*/) {
-    const std::uint32_t middle = ((1U << N) - 1) ^ columns.top ^ columns.bottom;
-    const half_columns<N> top{columns.top, middle};
-    const half_columns<N> bottom{columns.bottom, middle};
-    const auto tops = safe_halves(top, indices<pairs_among((N + 1) / 2)>{});
-    const auto bottoms = safe_halves(bottom, indices<pairs_among((N + 1) / 2)>{});
-
-    const std::uint32_t image = mirrored<N>(columns.top);
-    const recorder<N> record{found, image == columns.top && mirrored<N>(middle) == middle,
-                             image == columns.bottom};
-    // Either half may play the bottom, since the flipped board is recorded too. The smaller one
-    // needs fewer rounds of 64.
-    using join = joiner<N, N / 2, 8 * Queen...>;
-    if (bottoms.size <= tops.size) {
-        join::join(tops, bottoms, record, top.at[N / 2], top.at[Queen]..., bottom.at[Queen]...);
-    } else {
-        join::join(bottoms, tops, record, top.at[N / 2], bottom.at[Queen]..., top.at[Queen]...);
+private:
+    /// The column of this bit, as the index counts it.
+    static constexpr word column_of(const split& s, word bit) {
+        return static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(bit)) + top_margin<N> - s.shift;
     }
-}
 
-template <word N>
-inline constexpr word batch_count = (splits<N>.size + splits_per_batch - 1) / splits_per_batch;
+    static constexpr half_list<half> bottoms_of(word shape) {
+        half_columns<N> column{};
+        for (word queen = 0; shape; shape &= shape - 1)
+            column[queen++] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(shape));
+        return half_finder<N, half>::safe_halves(column, 0);
+    }
 
-template <word N>
-constexpr batch_words search_batch(word batch) {
-    batch_words found;
-    for (word i = batch; i < splits<N>.size; i += batch_count<N>)
-        search_split<N>(splits<N>.at[i], found, indices<N / 2>{});
-    return found;
-}
-
-/// Together the batches hold, once each and in no order, the solutions that are less than their
-/// mirror images. Each is an evaluation of its own.
-template <word N, word Batch>
-inline constexpr batch_words leftmost_solutions = search_batch<N>(Batch);
+    /// Of a solution and its transpose, the one is searched in which the centre column's queen is
+    /// further from the centre than the middle row's. They are never as far, or they would share a
+    /// diagonal. She is made the last queen, so that the arrangements to skip are the first ones.
+    static constexpr half_list<half> tops_of(const split& s) {
+        const word centre = s.transposes ? word{1} << half : 0;
+        half_columns<N> column{};
+        word queen = 0;
+        for (word rest = s.top ^ centre, offset = top_margin<N> - s.shift; rest; rest &= rest - 1)
+            column[queen++] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(rest)) + offset;
+        word rows_to_skip = 0;
+        if constexpr (N % 2 != 0) {
+            const word middle = column[half] = column_of(s, s.middle);
+            if (s.transposes) {
+                const word last = column[queen] = column_of(s, centre);
+                rows_to_skip = middle < last ? last - middle : middle - last;
+            }
+        }
+        constexpr word arrangements_per_row = factorial(half - 1);
+        return half_finder<N, N - half>::safe_halves(column, rows_to_skip * arrangements_per_row);
+    }
+};
 
 }  // namespace foregone::detail

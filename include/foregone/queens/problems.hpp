@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "../search/diagnostics.hpp"
@@ -39,21 +40,43 @@ struct queens_problem : row_by_row<N, Variant == variant::toroidal> {
 
 inline constexpr std::size_t smallest_tuned = 4;
 inline constexpr std::size_t largest_table = 13;
-inline constexpr std::size_t largest_count = 14;
+
+/// Distinct and toroidal boards are sifted one by one. Plain ones are counted a block at a time,
+/// and only the widest block fits a shape of 16 columns into one evaluation.
+template <variant Variant>
+inline constexpr std::size_t largest_count = Variant != variant::plain ? 14
+                                             : block_bits < 1024       ? 15
+                                                                       : 16;
 
 template <std::size_t N>
 struct queens_table_too_large {
     static_assert(N <= largest_table,
-                  "foregone: the compiler builds queens tables up to N = 13. Use count<P> up to "
-                  "N = 14, first<P>, or CMake's foregone_precompute.");
+                  "foregone: the compiler builds queens tables up to N = 13. Use count<P>, "
+                  "first<P>, or CMake's foregone_precompute.");
 };
 
 template <std::size_t N>
 struct queens_count_too_large {
-    static_assert(N <= largest_count,
-                  "foregone: the compiler counts queens up to N = 14. Use solvable<P>, first<P>, "
-                  "or CMake's foregone_precompute.");
+    static_assert(N == 0,
+                  "foregone: the compiler counts queens up to N = 15, and distinct or toroidal "
+                  "ones up to 14. Use solvable<P>, first<P>, or CMake's foregone_precompute.");
 };
+
+template <word Boards>
+struct count_past_size_t {
+    static_assert(Boards == 0,
+                  "foregone: this target's size_t cannot hold the count. Use a smaller board.");
+};
+
+/// A count that may have a table keeps its words, so that the two share one search.
+template <word N, variant Variant>
+inline constexpr word tuned_count = [] {
+    if constexpr (Variant == variant::plain && N > largest_table) {
+        return tally_boards<N>(indices<batch_count<N>>{});
+    } else {
+        return boards_kept<N, Variant>;
+    }
+}();
 
 template <std::size_t N, variant Variant>
     requires(N >= smallest_tuned && N <= max_board_size)
@@ -66,23 +89,33 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
 
     template <const auto& P>
     static constexpr std::size_t count() {
-        if constexpr (N <= largest_count) {
-            return tuned_count<N, Variant>;
-        } else {
+        if constexpr (N > largest_count<Variant>) {
             using error [[maybe_unused]] = raised<sizeof(queens_count_too_large<N>)>;
             return 0;
+        } else if constexpr (tuned_count<N, Variant> > SIZE_MAX) {
+            using error [[maybe_unused]] =
+                raised<sizeof(count_past_size_t<tuned_count<N, Variant>>)>;
+            return 0;
+        } else {
+            return static_cast<std::size_t>(tuned_count<N, Variant>);
         }
     }
 
     template <const auto& P>
     static constexpr bool counted() {
-        return N <= largest_count;
+        if constexpr (N > largest_count<Variant>) {
+            return false;
+        } else {
+            return tuned_count<N, Variant> <= SIZE_MAX;
+        }
     }
 
     template <const auto& P>
     static constexpr auto table() {
         if constexpr (N <= largest_table) {
-            return tuned_table<N, Variant>(indices<N>{});
+            std::array<board<N>, count<P>()> boards{};
+            fill_table<N, Variant>(boards.data(), indices<N>{});
+            return boards;
         } else {
             using error [[maybe_unused]] = raised<sizeof(queens_table_too_large<N>)>;
             return std::array<board<N>, 1>{};

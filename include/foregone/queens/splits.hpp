@@ -1,55 +1,103 @@
-/// The ways to share a board's columns between its top and bottom halves.
+/// The ways to share a board's columns between its top and bottom halves. See
+/// docs/queens-method.md.
+///
+/// A set of columns is a mask. Its shape is that mask moved to column 0.
 #pragma once
-
-#include <cstdint>
 
 #include "../support/intrinsics.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {
 
-/// Two sets of columns. On an odd board, the one that neither holds is the middle row's.
-struct split {
-    std::uint32_t top = 0;
-    std::uint32_t bottom = 0;
-};
-
 template <word N>
-constexpr std::uint32_t mirrored(std::uint32_t columns) {
-    columns = (columns & 0x00FFU) << 8 | columns >> 8;
-    columns = (columns & 0x0F0FU) << 4 | (columns >> 4 & 0x0F0FU);
-    columns = (columns & 0x3333U) << 2 | (columns >> 2 & 0x3333U);
-    return ((columns & 0x5555U) << 1 | (columns >> 1 & 0x5555U)) >> (16 - N);
+constexpr word mirrored(word columns) {
+    columns = (columns & 0x00FF) << 8 | columns >> 8;
+    columns = (columns & 0x0F0F) << 4 | (columns >> 4 & 0x0F0F);
+    columns = (columns & 0x3333) << 2 | (columns >> 2 & 0x3333);
+    return ((columns & 0x5555) << 1 | (columns >> 1 & 0x5555)) >> (16 - N);
 }
+
+constexpr word shape_of(word columns) { return columns >> FOREGONE_DETAIL_LOWEST_BIT(columns); }
+
+/// The columns of the top half and, on an odd board, of the middle row. The bottom half has the
+/// rest.
+struct split {
+    word top;
+    word middle;
+    word shift;  ///< The bottom's first column.
+    /// A split that is its own image finds that image of each solution by itself.
+    bool own_mirror;
+    bool own_half_turn;
+    /// The top has the centre column, so each solution stands for its transpose too.
+    bool transposes;
+    word images;  ///< How many boards each solution stands for.
+};
 
 template <word N>
 struct split_list {
-    word size = 0;
-    split at[word{1} << (N - 1)]{};
+    /// The places of the narrowest shape, and for each the columns left for a middle row.
+    static constexpr word capacity = (N - N / 2 + 1) * (N % 2 == 0 ? 1 : N - N / 2);
 
-    /// Keeps the least of the up to four splits that mirroring and flipping turn into each other.
-    constexpr void add_if_least(std::uint32_t top, std::uint32_t bottom) {
-        if (top < bottom && top <= mirrored<N>(bottom) &&
-            (top != mirrored<N>(top) || bottom <= mirrored<N>(bottom))) {
-            at[size++] = {top, bottom};
-        }
-    }
+    word size = 0;
+    split at[capacity]{};
 };
 
+/// Whether `bottom` comes no later than `other`: by shape, and then by place.
+constexpr bool goes_below(word shape, word bottom, word other) {
+    const word other_shape = other >> FOREGONE_DETAIL_LOWEST_BIT(other);
+    return shape < other_shape || (shape == other_shape && bottom <= other);
+}
+
+/// The splits whose bottom has this shape, and that are searched in place of their images under
+/// mirroring and flipping. That is the image with the least shape of bottom, so that few shapes
+/// serve all splits. But the centre column never goes to the bottom.
 template <word N>
-inline constexpr split_list<N> splits = [] {
-    constexpr std::uint32_t all = (1U << N) - 1;
+constexpr split_list<N> splits_of(word shape) {
+    constexpr word all = (word{1} << N) - 1;
+    constexpr word last_column = word{1} << (N - 1);
+    constexpr word centre = N % 2 << N / 2;
+    const word image = mirrored<N>(shape);
+    const bool symmetric = shape_of(image) == shape;
     split_list<N> list;
-    // A top with the highest column is greater than its bottom.
-    for (std::uint32_t top = 0; top != 1U << (N - 1); ++top)
-        if (FOREGONE_DETAIL_BIT_COUNT(top) == N / 2 && top <= mirrored<N>(top)) {
-            if (N % 2 == 0) {
-                list.add_if_least(top, all ^ top);
-            } else {
-                for (std::uint32_t middles = all ^ top; middles != 0; middles &= middles - 1)
-                    list.add_if_least(top, all ^ top ^ (middles & (0U - middles)));
+    for (word shift = 0; shape << shift <= all; ++shift) {
+        const word bottom = shape << shift;
+        const word bottom_image = image >> shift;
+        if ((bottom & centre) != 0 || (symmetric && bottom_image < bottom)) continue;
+        // An even board has one turn, with no middle column.
+        word middles = N % 2 == 0 ? 0 : all ^ bottom;
+        do {
+            const word middle = middles & (0 - middles);
+            const word top = all ^ bottom ^ middle;
+            const word top_image = all ^ bottom_image ^ (middle == 0 ? 0 : last_column / middle);
+            const bool transposes = (top & centre) != 0;
+            if (bottom_image == bottom && top_image < top) continue;
+            if (transposes ||
+                (goes_below(shape, bottom, top) && goes_below(shape, bottom, top_image))) {
+                const bool own_mirror = bottom_image == bottom && top_image == top;
+                const bool own_half_turn = top_image == bottom;
+                const word images = transposes ? 8 : own_mirror || own_half_turn ? 2 : 4;
+                list.at[list.size++] = {top,           middle,     shift, own_mirror,
+                                        own_half_turn, transposes, images};
             }
-        }
+        } while ((middles &= middles - 1) != 0);
+    }
+    return list;
+}
+
+constexpr word binomial(word n, word k) { return k == 0 ? 1 : binomial(n - 1, k - 1) * n / k; }
+
+/// The shapes of a half that are no greater than their mirror images.
+template <word N>
+inline constexpr auto shapes = [] {
+    word_list<binomial(N - 1, N / 2 - 1)> list;
+    // `rest` is a shape without its first column. Gosper's step goes to the next number with as
+    // many bits.
+    for (word rest = (word{1} << (N / 2 - 1)) - 1; rest >> (N - 1) == 0;) {
+        if (const word shape = 2 * rest + 1; shape <= shape_of(mirrored<N>(shape)))
+            list.at[list.size++] = shape;
+        const word carried = rest + (rest & (0 - rest));
+        rest = carried | shape_of(rest ^ carried) >> 2;
+    }
     return list;
 }();
 

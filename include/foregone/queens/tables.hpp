@@ -5,8 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "batches.hpp"
 #include "board.hpp"
-#include "join.hpp"
+#include "sort.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {
@@ -48,64 +49,30 @@ struct all_batches<N, Variant, constants<Batch...>> {
     }();
 };
 
-/// Turns the size of each bucket into its start.
-constexpr void sizes_to_starts(word (&buckets)[256]) {
-    for (word i = 0, sum = 0, size = 0; i != 256; ++i, sum += size)
-        size = buckets[i], buckets[i] = sum;
-}
-
-/// A radix sort on the first four rows leaves a few words in each run, which insertion finishes.
-template <word N, variant Variant, word Size = all_batches<N, Variant>::words,
-          word Major = 4 * (N - 2), word Minor = 4 * (N - 4)>
-constexpr word_list<Size> sort_words() {
-    word_list<Size> sorted;
-    word major[256]{};
-    word minor[256]{};
-    word w = 0;
-    word next = 0;
-    for (const batch_words* batch : all_batches<N, Variant>::list)
-        for (word i = 0, end = batch->size; i != end; ++i)
-            w = batch->at[i], sorted.at[next++] = w, ++major[w >> Major], ++minor[w >> Minor & 255];
-    sizes_to_starts(major);
-    sizes_to_starts(minor);
-
-    // A copy, because GCC writes out of order to an array with gaps by shifting its elements.
-    word_list<Size> scratch = sorted;
-    for (word i = 0; i != Size; ++i) w = sorted.at[i], scratch.at[minor[w >> Minor & 255]++] = w;
-    for (word i = 0; i != Size; ++i) w = scratch.at[i], sorted.at[major[w >> Major]++] = w;
-
-    for (word i = 1; i < Size; sorted.at[next] = w, ++i)
-        for (next = i, w = sorted.at[i]; next != 0 && sorted.at[next - 1] > w; --next)
-            sorted.at[next] = sorted.at[next - 1];
-    return sorted;
-}
-
 template <word N, variant Variant>
-inline constexpr auto sorted_words = sort_words<N, Variant>();
+inline constexpr auto sorted_words =
+    sort_words<N, all_batches<N, Variant>::words>(all_batches<N, Variant>::list);
 
 /// Unless it is the least of its class, each word stands for its mirror image too.
 template <word N, variant Variant>
-inline constexpr auto tuned_count = static_cast<std::size_t>(
-    all_batches<N, Variant>::words * (Variant == variant::distinct ? 1 : 2));
+inline constexpr word boards_kept =
+    all_batches<N, Variant>::words * (Variant == variant::distinct ? 1 : 2);
 
 /// Mirroring reverses the order, so the table's second half is its first, mirrored and backwards.
 template <word N, variant Variant, word Words, word Rows, word Sum, word... Shift>
-constexpr auto unpack_words() {
-    std::array<board<N>, Rows> table{};
-    if constexpr (Rows != 0) {
-        board<N>* const to = table.data();
-        for (word i = 0, w = 0; i != Rows; ++i)
-            w = i < Words ? sorted_words<N, Variant>.at[i]
-                          : Sum - sorted_words<N, Variant>.at[Rows - 1 - i],
-            to[i] = {{static_cast<std::uint8_t>(w >> Shift & 15)...}};
+constexpr void unpack_words(board<N>* to) {
+    for (word i = 0; i != Rows; ++i) {
+        const word w = i < Words ? sorted_words<N, Variant>.at[i + 1]
+                                 : Sum - sorted_words<N, Variant>.at[Rows - i];
+        to[i] = {{static_cast<std::uint8_t>(w >> Shift & 15)...}};
     }
-    return table;
 }
 
+/// Fills the caller's table, because GCC copies one at each call that returns it.
 template <word N, variant Variant, word... Row>
-constexpr auto tuned_table(constants<Row...> /*rows*/) {
-    return unpack_words<N, Variant, all_batches<N, Variant>::words, tuned_count<N, Variant>,
-                        mirror_sum(N), 4 * (N - 1 - Row)...>();
+constexpr void fill_table(board<N>* to, constants<Row...> /*rows*/) {
+    unpack_words<N, Variant, all_batches<N, Variant>::words, boards_kept<N, Variant>, mirror_sum(N),
+                 4 * (N - 1 - Row)...>(to);
 }
 
 }  // namespace foregone::detail

@@ -6,13 +6,18 @@
 #include <cstdint>
 #include <utility>
 
+#include "../support/intrinsics.hpp"
+
 namespace foregone::detail {
 
 /// Also the tuned search's only index type: an evaluator pays for every conversion.
 using word = std::uint64_t;
 
+inline constexpr word each_nibble = 0x1111'1111'1111'1111;
+inline constexpr word each_byte = 0x0101'0101'0101'0101;
+
 /// The sum of any board and its left-right mirror image.
-constexpr word mirror_sum(word n) { return (0x1111'1111'1111'1111U >> (64 - 4 * n)) * (n - 1); }
+constexpr word mirror_sum(word n) { return (each_nibble >> (64 - 4 * n)) * (n - 1); }
 
 /// The lesser of a board and its mirror image.
 template <word N, word Sum = mirror_sum(N)>
@@ -20,12 +25,10 @@ constexpr word leftmost(word w) {
     return w <= Sum / 2 ? w : Sum - w;
 }
 
-template <word N>
+template <word N, word LowNibbles = 15 * each_byte>
 constexpr word upside_down(word w) {
-    w = w << 32 | w >> 32;
-    w = (w & 0x0000'FFFF'0000'FFFFU) << 16 | (w >> 16 & 0x0000'FFFF'0000'FFFFU);
-    w = (w & 0x00FF'00FF'00FF'00FFU) << 8 | (w >> 8 & 0x00FF'00FF'00FF'00FFU);
-    return ((w & 0x0F0F'0F0F'0F0F'0F0FU) << 4 | (w >> 4 & 0x0F0F'0F0F'0F0F'0F0FU)) >> (64 - 4 * N);
+    w = FOREGONE_DETAIL_SWAP_BYTES(w);
+    return ((w & LowNibbles) << 4 | (w >> 4 & LowNibbles)) >> (64 - 4 * N);
 }
 
 /// Constants for a fold. A template argument is a literal to the evaluator, whereas it looks up a
@@ -36,11 +39,28 @@ using constants = std::integer_sequence<word, Value...>;
 template <word Count>
 using indices = std::make_integer_sequence<word, Count>;
 
+template <word Bit, word... Index>
+constants<8 * Index + Bit...> shifts_of_bytes(constants<Index...>);
+template <word... Index>
+constants<word{255} << 8 * Index...> masks_of_bytes(constants<Index...>);
+
+/// Where bit `Bit` of each of the first bytes is.
+template <word Count, word Bit = 0>
+using byte_shifts = decltype(shifts_of_bytes<Bit>(indices<Count>{}));
+template <word Count>
+using byte_masks = decltype(masks_of_bytes(indices<Count>{}));
+
+/// The image in one of the diagonals.
+template <word... Row>
+constexpr word transposed(word w, constants<Row...> /*rows*/) {
+    return ((Row << 4 * (w >> 4 * Row & 15)) | ...);
+}
+
 /// Whether a leftmost board is the least of its eight images.
 template <word... Row>
-constexpr bool is_least_image(word w, constants<Row...> /*rows*/) {
+constexpr bool is_least_image(word w, constants<Row...> rows) {
     if (leftmost<sizeof...(Row)>(upside_down<sizeof...(Row)>(w)) < w) return false;
-    const word turned = ((Row << 4 * (w >> 4 * Row & 15)) | ...);
+    const word turned = transposed(w, rows);
     return w <= leftmost<sizeof...(Row)>(turned) &&
            w <= leftmost<sizeof...(Row)>(upside_down<sizeof...(Row)>(turned));
 }

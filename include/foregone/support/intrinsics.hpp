@@ -8,6 +8,7 @@
 #define FOREGONE_DETAIL_LOWEST_BIT(mask) __builtin_ctzll(mask)
 #define FOREGONE_DETAIL_HIGHEST_BIT(mask) (63 - __builtin_clzll(mask))
 #define FOREGONE_DETAIL_BIT_COUNT(mask) __builtin_popcountll(mask)
+#define FOREGONE_DETAIL_SWAP_BYTES(word) __builtin_bswap64(word)
 #define FOREGONE_DETAIL_STOP() __builtin_trap()
 #else
 #include <bit>
@@ -16,5 +17,18 @@
 #define FOREGONE_DETAIL_LOWEST_BIT(mask) std::countr_zero(std::uint64_t{mask})
 #define FOREGONE_DETAIL_HIGHEST_BIT(mask) (63 - std::countl_zero(std::uint64_t{mask}))
 #define FOREGONE_DETAIL_BIT_COUNT(mask) std::popcount(std::uint64_t{mask})
+#define FOREGONE_DETAIL_SWAP_BYTES(word) foregone::detail::swap_bytes(word)
 #define FOREGONE_DETAIL_STOP() std::abort()
+
+namespace foregone::detail {
+
+constexpr std::uint64_t swap_bytes(std::uint64_t w) {
+    constexpr std::uint64_t low_pairs = 0x0000'FFFF'0000'FFFF;
+    constexpr std::uint64_t low_bytes = 0x00FF'00FF'00FF'00FF;
+    w = w << 32 | w >> 32;
+    w = (w & low_pairs) << 16 | (w >> 16 & low_pairs);
+    return (w & low_bytes) << 8 | (w >> 8 & low_bytes);
+}
+
+}  // namespace foregone::detail
 #endif
