@@ -4,7 +4,7 @@ if(NOT TARGET Catch2::Catch2WithMain)
 endif()
 
 add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
-               random_formulas.cpp narrowing.cpp numbers.cpp wide_ranges.cpp ../released/run_time.cpp)
+               random_formulas.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_compile_definitions(runtime_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
@@ -25,3 +25,11 @@ endif()
 add_test(NAME runtime.programs
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/programs.sh $<TARGET_FILE:queens> $<TARGET_FILE:complete>
                  ${PROJECT_SOURCE_DIR}/docs/distinct-8.svg)
+
+# The queens tables again, on 64-bit blocks and without the compilers' built-ins.
+add_executable(portable_tests queens_tables.cpp)
+target_link_libraries(portable_tests PRIVATE foregone::foregone Catch2::Catch2WithMain)
+target_compile_options(portable_tests PRIVATE -O1)
+target_compile_definitions(portable_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+                           FOREGONE_DETAIL_PORTABLE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,11,7>)
+add_test(NAME runtime.portable COMMAND portable_tests)

@@ -22,8 +22,12 @@ static_test(portable formula.cpp model.cpp queens.cpp queries.cpp)
 target_compile_definitions(static_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
 
 # These take minutes and gigabytes, so they are only built by name.
-add_library(largest_tables OBJECT EXCLUDE_FROM_ALL largest_table.cpp largest_packed.cpp)
+add_library(largest_tables OBJECT EXCLUDE_FROM_ALL largest_count.cpp largest_table.cpp largest_packed.cpp)
 target_link_libraries(largest_tables PRIVATE foregone::foregone)
+add_library(largest_portable OBJECT EXCLUDE_FROM_ALL largest_count.cpp)
+target_link_libraries(largest_portable PRIVATE foregone::foregone)
+target_compile_definitions(largest_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
+add_dependencies(largest_tables largest_portable)
 
 # Each header alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"

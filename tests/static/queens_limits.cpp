@@ -1,4 +1,4 @@
-// The largest count, and the first board of a size that has no table.
+// The count and the first board of sizes that have no table.
 #include <foregone/queens.hpp>
 
 using namespace foregone;

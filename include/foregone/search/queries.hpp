@@ -60,13 +60,11 @@ constexpr auto pick_best_search() {
 template <const auto& P>
 using best_search_of = typename decltype(pick_best_search<P>())::type;
 
-template <const auto& P, query Asked>
-using source_of = answered_by<P, Asked, search_of<P>>;
-
 template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
-    constexpr std::size_t actual = source_of<P, query::count>::template count<P>();
-    if constexpr (actual != Expected && source_of<P, query::count>::template counted<P>()) {
+    using source = answered_by<P, query::count, search_of<P>>;
+    constexpr std::size_t actual = source::template count<P>();
+    if constexpr (actual != Expected && source::template counted<P>()) {
         using error [[maybe_unused]] =
             raised<sizeof(wrong_solution_count<expected<Expected>, found<actual>>)>;
     }
@@ -91,25 +89,29 @@ concept visitor_of = std::is_void_v<std::invoke_result_t<Visit&, const Row&>> ||
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr std::size_t count =
-    detail::source_of<Problem, detail::query::count>::template count<Problem>();
+    detail::answered_by<Problem, detail::query::count,
+                        detail::search_of<Problem>>::template count<Problem>();
 
 /// A `std::array` of every solution, in the order of the choices.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr auto solutions =
-    detail::source_of<Problem, detail::query::solutions>::template table<Problem>();
+    detail::answered_by<Problem, detail::query::solutions,
+                        detail::search_of<Problem>>::template table<Problem>();
 
 /// Whether there is a solution. Stops at the first that it finds.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr bool solvable =
-    detail::source_of<Problem, detail::query::solvable>::template solvable<Problem>();
+    detail::answered_by<Problem, detail::query::solvable,
+                        detail::search_of<Problem>>::template solvable<Problem>();
 
 /// The first row of `solutions`, without searching further. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr auto first =
-    detail::source_of<Problem, detail::query::first>::template first<Problem>();
+    detail::answered_by<Problem, detail::query::first,
+                        detail::search_of<Problem>>::template first<Problem>();
 
 /// The solution of least cost, the earliest on a tie. An error if there is none.
 template <const auto& Problem>

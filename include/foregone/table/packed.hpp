@@ -39,8 +39,8 @@ using word_for = std::conditional_t<(widest_value<Row> > 4), std::uint64_t, std:
 
 template <const auto& Table>
 constexpr auto find_formats() {
-    using row = typename packing<Table>::row;
-    std::array<column_format<word_for<row>>, packing<Table>::columns> formats{};
+    using row = typename value_rows<Table>::row;
+    std::array<column_format<word_for<row>>, value_rows<Table>::columns> formats{};
     std::size_t column = 0;
     const row sample{};
     for_each_run(sample, [&]<class T>(const T* /*first*/, std::size_t count) {
@@ -90,14 +90,14 @@ struct row_iterator {
 
 template <const auto& Table>
 struct packed_table {
-    using value_type = typename packing<Table>::row;
+    using value_type = typename value_rows<Table>::row;
 
     static constexpr std::uint64_t byte_count =
         (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
 
     std::uint8_t bytes[byte_count == 0 ? 1 : byte_count];
 
-    [[nodiscard]] static constexpr std::size_t size() { return packing<Table>::rows; }
+    [[nodiscard]] static constexpr std::size_t size() { return value_rows<Table>::rows; }
     [[nodiscard]] static constexpr bool empty() { return size() == 0; }
     [[nodiscard]] constexpr row_iterator<packed_table> begin() const { return {this, 0}; }
     [[nodiscard]] constexpr row_iterator<packed_table> end() const { return {this, size()}; }
@@ -157,7 +157,8 @@ struct too_large_to_pack {
 };
 
 template <const auto& Table, std::size_t Chunk>
-concept reads_chunk = requires { typename index_constant<packing<Table>::read_chunk(Chunk).size>; };
+concept reads_chunk =
+    requires { typename index_constant<value_rows<Table>::read_chunk(Chunk).size>; };
 
 template <const auto& Table, std::size_t... Chunk>
 constexpr bool reads_all(std::index_sequence<Chunk...> /*all*/) {
@@ -168,8 +169,8 @@ constexpr bool reads_all(std::index_sequence<Chunk...> /*all*/) {
 
 /// Only a type of over 64 bits can have a value that does not fit.
 template <const auto& Table>
-concept fits_packing = widest_value<typename packing<Table>::row> <= sizeof(std::uint64_t) ||
-                       reads_all<Table>(typename packing<Table>::chunks{});
+concept fits_packing = widest_value<typename value_rows<Table>::row> <= sizeof(std::uint64_t) ||
+                       reads_all<Table>(typename value_rows<Table>::chunks{});
 
 template <const auto& Table>
 constexpr auto pack() {
@@ -183,11 +184,10 @@ constexpr auto pack() {
         using error [[maybe_unused]] =
             raised<sizeof(too_large_to_pack<packed_table<Table>::byte_count>)>;
         return std::array<row, 1>{};
+    } else if constexpr (packed_table<Table>::byte_count == 0) {
+        return packed_table<Table>{};
     } else {
-        packed_table<Table> table{};
-        copy_packed<Table>(table.bytes, static_cast<std::size_t>(table.byte_count),
-                           typename packing<Table>::chunks{});
-        return table;
+        return join_chunks<packed_table<Table>, Table>(typename packer<Table>::chunks{});
     }
 }
 

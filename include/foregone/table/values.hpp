@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "../search/choices.hpp"
@@ -48,5 +49,39 @@ constexpr std::size_t value_count() {
     for_each_run(row, [&total](const auto* /*first*/, std::size_t count) { total += count; });
     return total;
 }
+
+/// Added to a signed value, it gives an unsigned key of the same order.
+template <class T>
+inline constexpr std::uint64_t bias =
+    std::is_signed_v<decltype(as_number(T{}))> ? std::uint64_t{1} << 63 : 0;
+
+/// The 64-bit integer that a value is packed as.
+template <class T>
+using key_number = std::conditional_t<bias<T> != 0, std::int64_t, std::uint64_t>;
+
+/// The least and greatest key at one position of a row.
+struct key_range {
+    std::uint64_t least = ~std::uint64_t{0};
+    std::uint64_t greatest = 0;
+
+    constexpr void include(const key_range& other) {
+        if (other.least < least) least = other.least;
+        if (other.greatest > greatest) greatest = other.greatest;
+    }
+
+    [[nodiscard]] constexpr unsigned width() const {
+        unsigned bits = 0;
+        for (std::uint64_t gap = least < greatest ? greatest - least : 0; gap != 0; gap >>= 1)
+            ++bits;
+        return bits;
+    }
+};
+
+/// A part of a packed table.
+template <class Unit, std::size_t Size>
+struct packed_units {
+    using unit = Unit;
+    Unit at[Size];
+};
 
 }  // namespace foregone::detail

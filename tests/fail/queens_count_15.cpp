@@ -1,5 +1,0 @@
-// expect: counts queens up to N = 14
-// forbid: another number
-#include <foregone/queens.hpp>
-
-static_assert(foregone::expect_count<foregone::queens<15>, 1>);
