@@ -46,7 +46,7 @@ constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int
         return value;
     } else if constexpr (std::is_member_object_pointer_v<Key>) {
         if constexpr (std::is_array_v<std::remove_reference_t<decltype(value.*key)>>) {
-            return std::to_array(value.*key);
+            return to_std_array(value.*key);
         } else {
             return value.*key;
         }

@@ -27,6 +27,9 @@ struct text {
     [[nodiscard]] constexpr std::string_view view() const { return {chars, Size - 1}; }
 };
 
+template <std::size_t Size>
+text(const char (&)[Size]) -> text<Size>;
+
 template <std::size_t Length>
 constexpr text<Length + 1> text_of(std::string_view source) {
     text<Length + 1> copy;

@@ -144,8 +144,8 @@ struct element_test : plain_binding<Layout> {
                                    int slot) {
         const int ready = m.shapes[number].last_named;
         const Test& test = hana::at_c<Position>(m.parts).test;
-        const auto at = [&](int e) {
-            return Layout::template element<Array.variable>(m.parts, value[e]);
+        const auto at = [&parts = m.parts, &value = value](int e) {
+            return Layout::template element<Array.variable>(parts, value[e]);
         };
         for (int j = slot == ready ? begin : slot; slot >= ready && j <= slot && j < end; ++j) {
             if constexpr (Pairs) {

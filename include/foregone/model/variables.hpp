@@ -11,6 +11,7 @@
 #include "../search/problem.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
+#include "../support/members.hpp"
 #include "../support/numbers.hpp"
 #include "fraction.hpp"
 #include "name.hpp"
@@ -138,10 +139,7 @@ struct variable : algebra::operand {
 template <class Domain>
 constexpr decltype(auto) as_domain(const Domain& values) {
     if constexpr (std::is_array_v<Domain>) {
-        std::array<element_t<Domain>, std::extent_v<Domain>> copy{};
-        auto* to = copy.data();
-        for (const auto& value : values) *to++ = value;
-        return copy;
+        return to_std_array(values);
     } else {
         return values;
     }

@@ -97,7 +97,7 @@ constexpr void for_each_part(const T& value, auto&& use) {
     if constexpr (sequence<T>) {
         for (const auto& element : value) use(element, std::integral_constant<std::size_t, 0>{});
     } else {
-        for_each_member_index<T>([&](auto index) {
+        for_each_member_index<T>([&value = value, &use = use](auto index) {
             with_member<index>(value, [&](const auto& member) { use(member, index); });
         });
     }

@@ -35,7 +35,7 @@ struct indexer<N, constants<Row...>, constants<Shift...>, constants<Mask...>> {
         // 1. For each square, the bottoms that have a queen there.
         block users[Column * N]{};
         block bit = 1;
-        for (word i = first, end = bottoms.size; i != end && bit; ++i, bit <<= 1) {
+        for (word i = first, end = bottoms.size; i != end && bit != 0; ++i, bit <<= 1) {
             const word bottom = bottoms.at[i];
             ((users[(bottom & Mask) >> Shift] |= bit), ...);
         }

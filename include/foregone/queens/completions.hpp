@@ -10,6 +10,7 @@
 #include "../search/choices.hpp"
 #include "../search/general_search.hpp"
 #include "../search/walk.hpp"
+#include "../support/intrinsics.hpp"
 #include "board.hpp"
 
 namespace foregone::detail {
@@ -175,7 +176,8 @@ private:
                 high = middle;
             }
         }
-        for (std::size_t i = size++; i != low; --i) batch[i] = batch[i - 1];
+        for (std::size_t i = size++; i != low; --i)
+            batch[i] = FOREGONE_DETAIL_SIBLING(batch[i - 1]);
         batch[low] = solution;
     }
 

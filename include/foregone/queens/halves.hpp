@@ -117,7 +117,7 @@ constexpr half_list<Half> halves_outside(word from, word columns, auto... set) {
         block rest = ~(sets[set] | ...);
         if (first < from) rest &= ~block{0} << (from - first);
         if (End - first < Bits) rest &= ~(~block{0} << (End - first));
-        for (; rest; rest &= rest - 1)
+        for (; rest != 0; rest &= rest - 1)
             safe.at[size++] =
                 arrangements<Half>.at[first +
                                       static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(rest))] +

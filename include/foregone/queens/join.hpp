@@ -42,18 +42,20 @@ struct joiner<N, constants<Shift...>, constants<Mask...>> {
             for (word k = 0; k != splits.size; ++k) {
                 const split& s = splits.at[k];
                 if constexpr (N % 2 == 0) {
-                    for (word i = 0, end = tops[k].size; i != end; ++i)
-                        if (const word top = tops[k].at[i];
-                            const block partners = (allies[(top & Mask) >> Shift] & ...))
-                            found(s, top, bottoms, first, partners);
+                    for (word i = 0, end = tops[k].size; i != end; ++i) {
+                        const word top = tops[k].at[i];
+                        const block partners = (allies[(top & Mask) >> Shift] & ...);
+                        if (partners != 0) found(s, top, bottoms, first, partners);
+                    }
                 } else {
                     const block beside_middle =
                         allies[squares_per_column * column_of(s, s.middle) + middle_row];
-                    for (word i = 0, end = tops[k].size; i != end; ++i)
-                        if (const word top = tops[k].at[i];
-                            const block partners =
-                                (allies[(top & Mask) >> Shift] & ... & beside_middle))
-                            found(s, top, bottoms, first, partners);
+                    for (word i = 0, end = tops[k].size; i != end; ++i) {
+                        const word top = tops[k].at[i];
+                        const block partners =
+                            (allies[(top & Mask) >> Shift] & ... & beside_middle);
+                        if (partners != 0) found(s, top, bottoms, first, partners);
+                    }
                 }
             }
         }

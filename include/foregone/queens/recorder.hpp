@@ -47,7 +47,7 @@ struct recorder<N, constants<RowShift...>, constants<ColumnShift...>> : batch_wo
             (((top >> ColumnShift & ColumnMask) << (top_places >> RowShift & PlaceMask)) + ... +
              shift) -
             Margin;
-        for (; partners; partners &= partners - 1) {
+        for (; partners != 0; partners &= partners - 1) {
             const word bottom =
                 bottoms.at[first + static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(partners))];
             const word bottom_places = 4 * bottom;

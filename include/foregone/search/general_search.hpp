@@ -90,7 +90,9 @@ template <class Walk, class Problem, class Visit>
 constexpr void walk_to_end(const Problem& problem, Visit&& visit) {
     Walk walk{};
     bool wanted = true;
-    auto until_refused = [&](const solution_t<Problem>& row) { return wanted = visit(row); };
+    auto until_refused = [&wanted, &visit = visit](const solution_t<Problem>& row) {
+        return wanted = visit(row);
+    };
     for (progress made; wanted && made.status != walk_status::finished;) {
         made = walk.advance(problem, PTRDIFF_MAX, until_refused);
         if (made.status == walk_status::too_deep) {
@@ -193,7 +195,7 @@ struct general_search {
 
     static constexpr std::optional<row> best_of(const Problem& problem) {
         std::optional<row> leader;
-        search_for<Problem>::for_each(problem, [&](const row& found) {
+        search_for<Problem>::for_each(problem, [&leader, &problem = problem](const row& found) {
             if (!leader || problem.cost(found) < problem.cost(*leader)) leader = found;
             return true;
         });

@@ -106,7 +106,8 @@ struct single_checkpoint {
         if (!found) return made;
         // The cost is not part of the checkpoint, so it may be any type, such as a std::tuple. That
         // of an only solution is worked out too, so that a fault in it shows.
-        auto compare = [&, least = problem.cost(row)](const Solution& solution) mutable {
+        auto compare = [this, &problem = problem,
+                        least = problem.cost(row)](const Solution& solution) mutable {
             if (auto cost = problem.cost(solution); cost < least) {
                 least = cost;
                 row = solution;

@@ -60,9 +60,10 @@ constexpr auto copy_rows() {
         // takes dozens of steps to assign a tuple, but none to copy one.
         if constexpr (std::is_trivially_copy_assignable_v<row> ||
                       !std::is_trivially_copy_constructible_v<row>) {
-            for (std::size_t i = 0, end = size; i != end; ++i) *to++ = first[i];
+            for (std::size_t i = 0, end = size; i != end; ++i, ++to) *to = first[i];
         } else {
-            for (std::size_t i = 0, end = size; i != end; ++i) std::construct_at(to++, first[i]);
+            for (std::size_t i = 0, end = size; i != end; ++i, ++to)
+                std::construct_at(to, first[i]);
         }
     }
     return table;

@@ -60,9 +60,15 @@ constexpr auto pick_best_search() {
 template <const auto& P>
 using best_search_of = typename decltype(pick_best_search<P>())::type;
 
+// Not by way of the aliases above, each of which would add two lines to an error.
+template <const auto& P>
+using best_source_of = answered_by<P, query::best, typename decltype(pick_best_search<P>())::type>;
+template <const auto& P, query Asked>
+using source_of = answered_by<P, Asked, typename decltype(pick_search<P>())::type>;
+
 template <const auto& P, std::size_t Expected>
 constexpr bool check_count() {
-    using source = answered_by<P, query::count, search_of<P>>;
+    using source = source_of<P, query::count>;
     constexpr std::size_t actual = source::template count<P>();
     if constexpr (actual != Expected && source::template counted<P>()) {
         using error [[maybe_unused]] =
@@ -89,36 +95,30 @@ concept visitor_of = std::is_void_v<std::invoke_result_t<Visit&, const Row&>> ||
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr std::size_t count =
-    detail::answered_by<Problem, detail::query::count,
-                        detail::search_of<Problem>>::template count<Problem>();
+    detail::source_of<Problem, detail::query::count>::template count<Problem>();
 
 /// A `std::array` of every solution, in the order of the choices.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr auto solutions =
-    detail::answered_by<Problem, detail::query::solutions,
-                        detail::search_of<Problem>>::template table<Problem>();
+    detail::source_of<Problem, detail::query::solutions>::template table<Problem>();
 
 /// Whether there is a solution. Stops at the first that it finds.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr bool solvable =
-    detail::answered_by<Problem, detail::query::solvable,
-                        detail::search_of<Problem>>::template solvable<Problem>();
+    detail::source_of<Problem, detail::query::solvable>::template solvable<Problem>();
 
 /// The first row of `solutions`, without searching further. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr auto first =
-    detail::answered_by<Problem, detail::query::first,
-                        detail::search_of<Problem>>::template first<Problem>();
+    detail::source_of<Problem, detail::query::first>::template first<Problem>();
 
 /// The solution of least cost, the earliest on a tie. An error if there is none.
 template <const auto& Problem>
     requires detail::query_argument<Problem>
-inline constexpr auto best =
-    detail::answered_by<Problem, detail::query::best,
-                        detail::best_search_of<Problem>>::template best<Problem>();
+inline constexpr auto best = detail::best_source_of<Problem>::template best<Problem>();
 
 /// `true`, or an error that shows the expected and the found number of solutions.
 template <const auto& Problem, std::size_t Expected>
@@ -129,7 +129,7 @@ inline constexpr bool expect_count = detail::check_count<Problem, Expected>();
 /// Neither sliced nor limited by a budget: it is meant for run time and for small searches.
 template <detail::searchable Problem, detail::visitor_of<detail::row_t<Problem>> Visit>
 constexpr void for_each_solution(const Problem& problem, Visit&& visit) {
-    detail::plain_search<Problem>::for_each(problem, [&visit](const auto& row) {
+    detail::plain_search<Problem>::for_each(problem, [&visit = visit](const auto& row) {
         if constexpr (std::is_void_v<decltype(visit(row))>) {
             visit(row);
             return true;

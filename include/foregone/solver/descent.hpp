@@ -22,7 +22,7 @@ enum class event : std::uint8_t { none, paused, row, exhausted };
 
 template <class Model, class State>
 constexpr void save(State& s, int level) {
-    s.saved[level] = s.now;
+    s.saved[level] = FOREGONE_DETAIL_SIBLING(s.now);
     if constexpr (Model::has_formulas) s.formulas.save(level);
 }
 
@@ -30,7 +30,7 @@ constexpr void save(State& s, int level) {
 template <class Model, class State>
 constexpr void restore(State& s) {
     if (!s.as_saved) {
-        s.now = s.depth == 0 ? s.base : s.saved[s.depth - 1];
+        s.now = FOREGONE_DETAIL_SIBLING(s.depth == 0 ? s.base : s.saved[s.depth - 1]);
         if constexpr (Model::has_formulas) s.formulas.restore(s.depth - 1);
     }
     s.as_saved = false;

@@ -41,8 +41,9 @@ struct each_rule {
 
     static constexpr bool look_ahead(const auto& m, auto& s, int part, int slot) {
         return (m.naming[slot][part / 64] >> part % 64 & 1) == 0 ||
-               narrow_elements(m, s, part,
-                               [&](int e, bit_set open) { return ask(m, s, part, open, e, e); });
+               narrow_elements(m, s, part, [&m = m, &s = s, part](int e, bit_set open) {
+                   return ask(m, s, part, open, e, e);
+               });
     }
 };
 
@@ -72,7 +73,7 @@ struct pairs_rule {
 
     static constexpr bool look_ahead(const auto& m, auto& s, int part, int slot) {
         const bool named = (m.naming[slot][part / 64] >> part % 64 & 1) != 0;
-        return narrow_elements(m, s, part, [&](int /*element*/, bit_set open) {
+        return narrow_elements(m, s, part, [&, &m = m, &s = s](int /*element*/, bit_set open) {
             return named ? keep(m, s, part, open, false) : beside(m, s, part, open, slot);
         });
     }

@@ -89,10 +89,10 @@ constexpr void enter_component(const Model& m, State& s) {
 
 template <class Model, class State>
 constexpr void set_base(State& s) {
-    s.base = s.now;
+    s.base = FOREGONE_DETAIL_SIBLING(s.now);
     if constexpr (State::eager && Model::has_element_rules)
         if (!s.supports.lasting) limit_supports(s);
-    if constexpr (Model::has_formulas) s.formulas.base = s.formulas.now;
+    if constexpr (Model::has_formulas) s.formulas.base = FOREGONE_DETAIL_SIBLING(s.formulas.now);
 }
 
 template <class Model, class State>

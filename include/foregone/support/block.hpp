@@ -1,5 +1,7 @@
 /// A set of bits in the widest unsigned integer that the compiler has. An evaluator takes about as
 /// long for an operation on it as for one on a single bit.
+///
+/// Always compare a block with 0. Clang 23's bytecode interpreter makes a bool of its low byte.
 #pragma once
 
 #include <cstdint>

@@ -36,9 +36,9 @@ constexpr int compare(const T& a, const T& b) {
     } else if constexpr (!plain_struct<T>) {
         using error [[maybe_unused]] = raised<sizeof(no_order<T>)>;
     } else {
-        for_each_member_index<T>([&](auto index) {
+        for_each_member_index<T>([&order, &a = a, &b = b](auto index) {
             with_member<index>(a, [&](const auto& left) {
-                with_member<index>(b, [&](const auto& right) {
+                with_member<index>(b, [&order, &left = left](const auto& right) {
                     if (order == 0) order = detail::compare(left, right);
                 });
             });

@@ -13,9 +13,10 @@ constexpr void copy_each(T& to, const T& from) {
     if constexpr (std::is_array_v<T> || is_std_array<T>) {
         for (std::size_t i = 0; i != std::size(to); ++i) copy_each(to[i], from[i]);
     } else if constexpr (plain_struct<T>) {
-        for_each_member_index<T>([&](auto index) {
+        for_each_member_index<T>([&to = to, &from = from](auto index) {
             with_member<index>(to, [&]<class Member>(Member& into) {
-                with_member<index>(from, [&](const Member& value) { copy_each(into, value); });
+                with_member<index>(from,
+                                   [&into = into](const Member& value) { copy_each(into, value); });
             });
         });
     } else {

@@ -2,6 +2,8 @@
 /// a compiler that has them.
 #pragma once
 
+#include <type_traits>
+
 // Macros, because a call is the dearest thing that a constant evaluator does, and
 // std::countr_zero makes three. Each takes up to 64 bits, and the first two no 0.
 #if defined(__GNUC__) && !defined(FOREGONE_DETAIL_PORTABLE)
@@ -31,4 +33,12 @@ constexpr std::uint64_t swap_bytes(std::uint64_t w) {
 }
 
 }  // namespace foregone::detail
+#endif
+
+// For assigning one part of an object to another, where the part holds an array. Clang's bytecode
+// interpreter takes any two such parts to overlap, so it gets a copy of the source.
+#if (defined(__clang__) && __clang_major__ >= 20) || defined(FOREGONE_DETAIL_PORTABLE)
+#define FOREGONE_DETAIL_SIBLING(part) std::remove_cvref_t<decltype(part)>(part)
+#else
+#define FOREGONE_DETAIL_SIBLING(part) (part)
 #endif

@@ -13,6 +13,15 @@ inline constexpr bool is_std_array = false;
 template <class T, std::size_t Size>
 inline constexpr bool is_std_array<std::array<T, Size>> = true;
 
+/// Clang 23's bytecode interpreter cannot run libstdc++ 16's `std::to_array`.
+template <class T, std::size_t Size>
+constexpr std::array<T, Size> to_std_array(const T (&values)[Size]) {
+    std::array<T, Size> copy{};
+    T* const to = copy.data();
+    for (std::size_t i = 0; i != Size; ++i) to[i] = values[i];
+    return copy;
+}
+
 /// Empty braces initialise exactly one member each, even an array. Zero if there are too many.
 template <class T>
 inline constexpr std::size_t member_count = requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; } ? 0
@@ -121,7 +130,7 @@ constexpr void with_member(Object& object, auto&& use) {
 /// Calls `use(index)` for each member of a plain struct, with the index as a constant.
 template <class T>
 constexpr void for_each_member_index(auto&& use) {
-    [&]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
+    [&use = use]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
         (use(std::integral_constant<std::size_t, Index>{}), ...);
     }(std::make_index_sequence<member_count<T>>{});
 }

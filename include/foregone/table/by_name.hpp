@@ -103,10 +103,11 @@ using value_type_of =
 template <class Member, class Struct, class Row>
 constexpr bool fill_member(Struct& to, const Row& from) {
     bool fit = false;
-    with_value<Member>(from, [&](const auto& value) {
-        Member::visit(to, [&](auto& member) { fit = detail::fill(member, value); });
+    with_value<Member>(from, [&fit, &to = to](const auto& value) {
+        Member::visit(to,
+                      [&fit, &value = value](auto& member) { fit = detail::fill(member, value); });
         if constexpr (numeric<member_type<Member, Struct>>)
-            Member::visit(std::as_const(to), [&](const auto& kept) {
+            Member::visit(std::as_const(to), [&fit, &value = value](const auto& kept) {
                 fit = fit && kept == static_cast<std::remove_cvref_t<decltype(kept)>>(value);
             });
     });

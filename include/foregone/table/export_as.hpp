@@ -110,7 +110,7 @@ struct export_plan {
         storage all{};
         [[maybe_unused]] boxed<row>* to = all.data();
         for (const chunk* part : std::array<const chunk*, sizeof...(Chunk)>{&filled<Chunk>...})
-            for (std::size_t i = 0, size = part->size; i != size; ++i) *to++ = part->rows[i];
+            for (std::size_t i = 0, size = part->size; i != size; ++i, ++to) *to = part->rows[i];
         return all;
     }
 };

@@ -65,7 +65,7 @@ struct value_rows {
         std::array<key_range, columns> all{};
         for (const key_range* part :
              std::array<const key_range*, sizeof...(Chunk)>{keys_of<Chunk>.range...})
-            for (key_range& range : all) range.include(*part++);
+            for (std::size_t c = 0; c != columns; ++c) all[c].include(part[c]);
         return all;
     }
 

@@ -34,7 +34,7 @@ constexpr void for_each_run(T& value, auto&& use) {
             for (auto& element : value) for_each_run(element, use);
         }
     } else if constexpr (plain_struct<plain>) {
-        for_each_member_index<plain>([&](auto index) {
+        for_each_member_index<plain>([&value = value, &use = use](auto index) {
             with_member<index>(value, [&use](auto& member) { for_each_run(member, use); });
         });
     } else {

@@ -109,8 +109,7 @@ constexpr std::array<std::string_view, sizeof...(Slot)> slot_names(numbers<Slot.
 }
 
 template <const auto& P>
-concept has_clash =
-    sound_problem<P> && !answered_by<P, query::solvable, search_of<P>>::template solvable<P>();
+concept has_clash = sound_problem<P> && !source_of<P, query::solvable>::template solvable<P>();
 
 template <const auto& P, bool Slots>
 constexpr auto clash_names() {

@@ -30,7 +30,7 @@ template <class Layout, std::size_t... Index>
 constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*variables*/,
                             const auto&... source) {
     literal number{};
-    const auto take = [&]<reference Name>(references<Name> /*variable*/) {
+    const auto take = [&, &... source = source]<reference Name>(references<Name> /*variable*/) {
         using argument = typename Layout::template part_at<Name.variable>::argument;
         if constexpr (integer<argument> || std::floating_point<argument>) {
             if (slot < Name.slot || slot >= Name.slot + Name.count) return false;
@@ -75,7 +75,8 @@ struct formula_binding : plain_binding<Layout> {
 
 private:
     static constexpr plain_number value_at(const auto& m, const auto&... source) {
-        return plain_value_of(hana::at_c<Position>(m.parts).written, [&](const formula_step& step) {
+        return plain_value_of(hana::at_c<Position>(m.parts).written, [&... source = source](
+                                                                         const formula_step& step) {
             return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{},
                                      source...);
         });

@@ -80,8 +80,8 @@ constexpr int root(bounds& x, const bounds& z, const bounds& /*y*/) {
     constexpr int most_steps = 72;
     constexpr double rounding = 1 + 0x1p-48;
     int turns = 0;
-    const auto above_root = [&](double square) {
-        double guess = x.high;
+    const auto above_root = [&turns, high = x.high](double square) {
+        double guess = high;
         for (int step = 0; step != most_steps && square / guess * rounding < guess; ++step, ++turns)
             guess = (guess + square / guess) / 2;
         return guess * rounding;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "../../support/intrinsics.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/wide.hpp"
 #include "../outline.hpp"
@@ -39,11 +40,12 @@ struct network {
         bit_set variables;
 
         constexpr void save(int level) {
-            if (level < levels) saved[level] = now;
+            if (level < levels) saved[level] = FOREGONE_DETAIL_SIBLING(now);
         }
 
         constexpr void restore(int level) {
-            now = level < 0 ? base : saved[level < levels ? level : levels - 1];
+            now = FOREGONE_DETAIL_SIBLING(level < 0 ? base
+                                                    : saved[level < levels ? level : levels - 1]);
             if (level >= levels) now.stale |= variables;
         }
     };
