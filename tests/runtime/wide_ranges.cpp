@@ -2,7 +2,7 @@
 #include "../support/wide_ranges.hpp"
 
 #include "../support/catch.hpp"
-#include "../support/piano.hpp"
+#include "../support/piano_answers.hpp"
 #include "../support/rows.hpp"
 
 namespace {
@@ -17,7 +17,7 @@ bool best_is(const auto& m, auto... wanted) {
 TEST_CASE("close calls are decided exactly", "[formula]") {
     const volatile double wanted = 0.123;
     CHECK(best_is(wide_ranges::timer(168'000'000, +wanted), 22243, 61406));
-    for (const piano::note& note : piano::notes)
+    for (const piano_answer& note : piano_answers)
         CHECK(
             best_is(wide_ranges::timer(84'000'000, note.millihertz / 1000.0), note.psc, note.arr));
 }

@@ -58,7 +58,7 @@ struct matching {
         reached_by[member] = member + 1;
         for (int next = 0, end = 1; next != end; ++next) {
             const int e = queue[next];
-            const auto& key_of = s.keys.of[index][e];
+            const auto& key_of = s.keys.of[index].slot[e];
             s.work += work::call;
             for (bit_set rest = s.now.open[e]; rest != 0; rest &= rest - 1) {
                 const int key = aligned ? FOREGONE_DETAIL_LOWEST_BIT(rest)

@@ -77,8 +77,8 @@ struct distinct_rule {
     /// The same for two narrow slots, by the numbers of their keys.
     static constexpr bit_set apart(auto& s, int index, int slot, bit_set kept, int other) {
         if (s.keys.aligned[index]) return kept & ~(one << s.pick[other]);
-        const int taken = s.keys.of[index][other][s.pick[other]];
-        const auto& key = s.keys.of[index][slot];
+        const int taken = s.keys.of[index].slot[other][s.pick[other]];
+        const auto& key = s.keys.of[index].slot[slot];
         s.work += 1 + FOREGONE_DETAIL_BIT_COUNT(kept) / work::turns_per_test;
         for (bit_set rest = kept; rest != 0; rest &= rest - 1)
             if (key[FOREGONE_DETAIL_LOWEST_BIT(rest)] == taken) kept ^= rest & (0 - rest);

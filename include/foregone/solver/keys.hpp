@@ -93,7 +93,7 @@ constexpr bool number_some(const Model& m, State& s) {
             if ((m.touching[slot][s.part / 64] >> s.part % 64 & 1) == 0) continue;
             if (s.wide[slot]) return count_keys(m, s, s.part, slot), true;
             for (bit_set rest = s.now.open[slot]; rest != 0; rest &= rest - 1)
-                s.keys.of[shape.index][slot][FOREGONE_DETAIL_LOWEST_BIT(rest)] =
+                s.keys.of[shape.index].slot[slot][FOREGONE_DETAIL_LOWEST_BIT(rest)] =
                     number_key(m, s, s.part, slot, FOREGONE_DETAIL_LOWEST_BIT(rest));
             return true;
         }

@@ -109,9 +109,14 @@ struct key_table {
         int head[bucket_count];
     };
 
-    int of[Distincts + 1][Slots][64];  ///< From 1.
-    bool aligned[Distincts + 1];       ///< A candidate's own number is its key.
-    int total[Distincts + 1];  ///< The keys of all members, or at least as many as the members.
+    /// A struct, because Clang 23's bytecode interpreter copies an array of three dimensions as 0s.
+    struct numbers {
+        int slot[Slots][64];  ///< From 1.
+    };
+
+    numbers of[Distincts + 1];
+    bool aligned[Distincts + 1];  ///< A candidate's own number is its key.
+    int total[Distincts + 1];     ///< The keys of all members, or at least as many as the members.
     unsigned hash[Distincts + 1][Slots];  ///< Of the key of each member's code in `hashed`.
     std::int64_t hashed[Distincts + 1][Slots];
     bool is_hashed[Distincts + 1][Slots];

@@ -130,7 +130,7 @@ constexpr auto keyed_rows(std::index_sequence<Rest...> /*after the easy ones*/) 
 template <auto Make, const auto& Keys>
 concept maker_for = (std::is_bounded_array_v<type_of<Keys>> || is_std_array<type_of<Keys>>) &&
                     requires { Make(Keys[0]); } && storable<key_in<Keys>> && std::size(Keys) != 0 &&
-                    requires { typename std::bool_constant<(void(std::array{Keys[0]}), true)>; };
+                    requires { typename std::bool_constant<can_copy(std::array{Keys[0]})>; };
 
 template <class Keys>
 struct unfit_keys {

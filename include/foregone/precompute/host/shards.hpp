@@ -126,7 +126,7 @@ template <bool Ordered>
 std::vector<route> in_order(found_rows found) {
     struct ranked {
         std::uint64_t rank;
-        route* row;
+        route* steps;
     };
     std::vector<ranked> ranks;
     ranks.reserve(found.size());
@@ -137,12 +137,12 @@ std::vector<route> in_order(found_rows found) {
                          [](ranked a, ranked b) { return a.rank < b.rank; });
     } else {
         std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
-            return a.rank != b.rank ? a.rank < b.rank : *a.row < *b.row;
+            return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
         });
     }
     std::vector<route> routes;
     routes.reserve(found.size());
-    for (const ranked one : ranks) routes.push_back(std::move(*one.row));
+    for (const ranked one : ranks) routes.push_back(std::move(*one.steps));
     return routes;
 }
 
