@@ -22,6 +22,14 @@ static_assert(short_slices.after_success({walk_status::paused, 8}, 99'999).charg
               short_slices.after_success({walk_status::paused, 4}, 99'999).charged ==
                   evaluation / 2);
 
+// A second overrun cuts the fuel to an eighth. That shows no more of what the nodes cost, so they
+// count as before.
+constexpr pace cut_twice = pace{.fuel = 128}.after_failure(128).after_failure(64);
+static_assert(cut_twice.fuel == 8 &&
+              cut_twice.after_success({walk_status::paused, 8}, 99'999).charged == evaluation / 4);
+static_assert(cut_twice.after_failure(8).fuel == 1 &&
+              pace{.fuel = 8}.after_failure(8).after_failure(4).fuel == 2);
+
 // A node of a puzzle counts as three: with one square in each row, it tries 8 and sets up 1.
 constexpr auto forced = queens_puzzle<8>("0 4 7 5 2 6 1 3");
 static_assert(

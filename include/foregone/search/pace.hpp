@@ -38,6 +38,10 @@ struct tempo {
     std::size_t first_patience = 2;
     std::size_t patience = 2;
     std::size_t patience_after_overrun = 8;
+    /// A slice that does not fit costs a whole evaluation. The first such halves the fuel, which
+    /// undoes a growth. A second means that nodes have become dearer, and divides it by this: then
+    /// the slices before the next growth just cover the one that failed.
+    std::size_t second_cut = patience_after_overrun;
     /// Nodes are dear if fewer than this many fill an evaluation. Above it, a million of them take
     /// a few minutes at most, and weighting them would refuse searches that are worth the wait.
     std::size_t dear_below = nodes_per_evaluation / 8;
@@ -55,7 +59,7 @@ struct pace {
     std::uint64_t charged = 0;
     /// A failed slice reached up to this node. Until the walk passes it, the cause may be a bug.
     std::uint64_t suspect_until = 0;
-    bool strained = false;  ///< A slice failed since the last growth.
+    std::size_t overran = 0;  ///< The fuel that last failed, if any has since the last growth.
     bool capturing = true;  ///< Results are kept as template arguments.
     verdict state = verdict::running;
 
@@ -74,7 +78,7 @@ struct pace {
             // A slice that ended early says nothing about a longer one.
             if (2 * made.nodes >= fuel && fuel < rules.most_fuel) next.fuel = 2 * fuel;
             next.until_growth = rules.patience;
-            next.strained = false;
+            next.overran = 0;
         }
         if (made.status == walk_status::too_deep) {
             next.state = verdict::too_deep;
@@ -88,21 +92,22 @@ struct pace {
 
     [[nodiscard]] constexpr pace after_failure(std::size_t tried) const {
         pace next = *this;
-        next.fuel = fuel / 2;
+        next.fuel = overran != 0 && fuel >= rules.second_cut ? fuel / rules.second_cut : fuel / 2;
         next.until_growth = rules.patience_after_overrun;
-        if (!strained) next.charged += rules.overrun_charge;
+        if (overran == 0) next.charged += rules.overrun_charge;
         next.suspect_until = nodes + tried;
-        next.strained = true;
+        next.overran = fuel;
         if (fuel == 1) next.state = verdict::faulty;
         return next;
     }
 
-    /// Nodes count once each, unless they are so dear that a million would take many minutes. Twice
-    /// the fuel overran, so a full slice of those took at least half of an evaluation.
+    /// Nodes count once each, unless they are so dear that a million would take many minutes. Half
+    /// the fuel that overran takes at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
-        if (!strained || fuel >= rules.dear_below) return visited;
+        const std::size_t full = overran / 2;
+        if (full == 0 || full >= rules.dear_below) return visited;
         const std::uint64_t weighted =
-            visited < fuel ? visited * rules.slice_charge / fuel : rules.slice_charge;
+            visited < full ? visited * rules.slice_charge / full : rules.slice_charge;
         return weighted > visited ? weighted : visited;
     }
 
