@@ -47,12 +47,13 @@ def run(command: Sequence[str], error: str = "") -> Cost:
 class Compiler:
     command: str
     headers: Path = ROOT / "include"
+    flags: tuple[str, ...] = ()
 
     def version(self) -> str:
         return subprocess.check_output([self.command, "--version"], text=True).splitlines()[0]
 
     def arguments(self, source: Path | str, *flags: str) -> list[str]:
-        return [self.command, "-std=c++20", "-O2", f"-I{self.headers}", *flags, str(HERE / source)]
+        return [self.command, "-std=c++20", "-O2", f"-I{self.headers}", *self.flags, *flags, str(HERE / source)]
 
     def build(self, source: Path | str, *flags: str, error: str = "") -> Cost:
         return run([*self.arguments(source, *flags), "-c", "-o", os.devnull], error)
@@ -77,5 +78,6 @@ def row(*cells: object) -> None:
 
 
 def ratio(cost: Cost, yardstick: Cost) -> str:
+    """The multiple of the yardstick's time, with at least two significant digits."""
     share = cost.seconds / yardstick.seconds
-    return f"{share:.2f}" if share > 0.25 else f"1/{1 / share:.1f}"
+    return f"{share:.2f}" if share >= 0.1 else f"{share:.3f}"

@@ -15,7 +15,7 @@ def query(compiler: Compiler, header: str, model: str, name: str, error: str = "
 
 def formulas(compiler: Compiler, _scratch: Path) -> None:
     yardstick = baseline(compiler, 10)
-    table("search", "cost", f"ratio to the baseline at N = 10: {yardstick}")
+    table("search", "cost", f"times the baseline at N = 10: {yardstick}")
     for name, model in {
         "timer, 84 MHz to 440 Hz": "timer(84000000,440)",
         "timer, 168 MHz to 440 Hz": "timer(168000000,440)",
@@ -46,7 +46,7 @@ def formulas(compiler: Compiler, _scratch: Path) -> None:
 
 def assignments(compiler: Compiler, _scratch: Path) -> None:
     yardstick = baseline(compiler, 10)
-    table("search", "cost", f"ratio to the baseline at N = 10: {yardstick}")
+    table("search", "cost", f"times the baseline at N = 10: {yardstick}")
     jobs = [
         (f"{name}{style}", f"{maker}({board})", asked)
         for style, maker in (("", "pin_out"), (", by index", "assignments::pin_out_by_index"))
@@ -100,7 +100,7 @@ def firmware_instances() -> dict[str, tuple[str, str, str]]:
 
 def firmware(compiler: Compiler, _scratch: Path) -> None:
     headers = compiler.build("model_query.cpp", "-DHEADER=<foregone/formula.hpp>")
-    table("instance", "loops", "formulas", f"ratio to the loops plus the headers: {headers}")
+    table("instance", "loops", "formulas", f"times the loops plus the headers: {headers}")
     for name, (header, model, loops) in firmware_instances().items():
         if not loops:
             continue
@@ -115,7 +115,7 @@ def released(compiler: Compiler, scratch: Path) -> None:
     archive = subprocess.check_output(["git", "-C", str(ROOT), "archive", RELEASE, "include"])
     subprocess.run(["tar", "-x", "-C", str(scratch)], input=archive, check=True)
     earlier = Compiler(compiler.command, scratch / "include")
-    table("instance", "version 1.0.0", "now", "ratio")
+    table("instance", "version 1.0.0", "now", "times version 1.0.0")
     for name, (header, model, _loops) in firmware_instances().items():
         flags = [f'-DHEADER="{ROOT}/tests/released/{header}.hpp"', f"-DMODEL={model}"]
         jobs = {"": []} if "no solution" not in name else {": count": ["-DCOUNT"], ": clash": ["-DCLASH"]}

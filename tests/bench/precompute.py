@@ -36,7 +36,7 @@ def two_shards(work: Path) -> float:
 
 
 def searches(compiler: Compiler, scratch: Path) -> None:
-    table("job", "plain search", "1 shard", "ratio", "2 shards, elapsed", "compiling the search", "including the answers")
+    table("job", "plain search", "1 shard", "times the plain search", "2 shards, elapsed", "compiling the search", "including the answers")
     for query, n in (("solutions", 14), ("count", 17)):
         job = [f"-DSIZE={n}", *(["-DTABLE"] if query == "solutions" else [])]
         native = str(scratch / "native")

@@ -12,7 +12,7 @@ struct sudden {
 
     static constexpr int start() { return -1; }
     static constexpr auto choices(int /*chosen*/) { return foregone::between(0, cheap + dear - 1); }
-    static constexpr bool allows(int /*chosen*/, int choice) {
+    static constexpr bool allows(const int& /*chosen*/, int choice) {
         if (choice < cheap) return false;
         int sum = 0;
         for (int turn = 0; turn != 2000; ++turn) sum += turn;

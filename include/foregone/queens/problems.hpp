@@ -62,10 +62,17 @@ struct queens_count_too_large {
                   "ones up to 14. Use solvable<P>, first<P>, or CMake's foregone_precompute.");
 };
 
-template <word Boards>
-struct count_past_size_t {
-    static_assert(Boards == 0,
-                  "foregone: this target's size_t cannot hold the count. Use a smaller board.");
+/// Past this, a 16-bit `size_t` can hold neither the count nor the size of the search's arrays.
+inline constexpr std::size_t largest_on_16_bits = 12;
+
+template <std::size_t N>
+concept within_size_t = SIZE_MAX > UINT16_MAX || N <= largest_on_16_bits;
+
+template <std::size_t N>
+struct queens_past_size_t {
+    static_assert(within_size_t<N>,
+                  "foregone: with a 16-bit size_t, queens have counts and tables up to N = 12. Use "
+                  "first<P>, or a smaller board.");
 };
 
 /// A count that may have a table keeps its words, so that the two share one search.
@@ -89,12 +96,11 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
 
     template <const auto& P>
     static constexpr std::size_t count() {
-        if constexpr (N > largest_count<Variant>) {
-            using error [[maybe_unused]] = raised<sizeof(queens_count_too_large<N>)>;
+        if constexpr (!within_size_t<N>) {
+            using error [[maybe_unused]] = raised<sizeof(queens_past_size_t<N>)>;
             return 0;
-        } else if constexpr (tuned_count<N, Variant> > SIZE_MAX) {
-            using error [[maybe_unused]] =
-                raised<sizeof(count_past_size_t<tuned_count<N, Variant>>)>;
+        } else if constexpr (N > largest_count<Variant>) {
+            using error [[maybe_unused]] = raised<sizeof(queens_count_too_large<N>)>;
             return 0;
         } else {
             return static_cast<std::size_t>(tuned_count<N, Variant>);
@@ -103,16 +109,15 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
 
     template <const auto& P>
     static constexpr bool counted() {
-        if constexpr (N > largest_count<Variant>) {
-            return false;
-        } else {
-            return tuned_count<N, Variant> <= SIZE_MAX;
-        }
+        return within_size_t<N> && N <= largest_count<Variant>;
     }
 
     template <const auto& P>
     static constexpr auto table() {
-        if constexpr (N <= largest_table) {
+        if constexpr (!within_size_t<N>) {
+            using error [[maybe_unused]] = raised<sizeof(queens_past_size_t<N>)>;
+            return std::array<board<N>, 1>{};
+        } else if constexpr (N <= largest_table) {
             std::array<board<N>, count<P>()> boards{};
             fill_table<N, Variant>(boards.data(), indices<N>{});
             return boards;

@@ -30,7 +30,12 @@ struct step {
     using before = slice<Job, Index - 1>;
 
     static constexpr std::size_t fuel() { return before::pacing::get().fuel_within(Job::budget()); }
-    static constexpr result run() { return {Job::resume(before::latest::get(), fuel())}; }
+
+    /// With no parameter the body would be a constant, which GCC evaluates ahead of any call: a
+    /// slice that fails would cost three times as much, and on GCC 16 one that fits nearly twice.
+    static constexpr result run(std::size_t nodes = fuel()) {
+        return {Job::resume(before::latest::get(), nodes)};
+    }
 };
 
 /// Runs a step and keeps its result, in one evaluation that may fail. `Step` is deduced because

@@ -49,16 +49,16 @@ template <const auto& Table>
 using packer = std::conditional_t<writes_by_words<Table>, byte_rows<Table>, value_rows<Table>>;
 
 template <const auto& Table, std::size_t Chunk>
-inline constexpr auto packed_chunk = [] {
+inline constexpr auto packed_chunk = [](const auto& ranges) {
     if constexpr (writes_by_words<Table>) {
         constexpr std::size_t width = key_ranges<Table>[0].width();
         return byte_rows<Table>::template squeeze<width>(
-            Chunk, key_ranges<Table>, std::make_index_sequence<width / sizeof(unit_of<width>)>{});
+            Chunk, ranges, std::make_index_sequence<width / sizeof(unit_of<width>)>{});
     } else {
         return value_rows<Table>::template squeeze<row_bits<Table>>(
-            value_rows<Table>::template keys_of<Chunk>, key_ranges<Table>);
+            value_rows<Table>::template keys_of<Chunk>, ranges);
     }
-}();
+}(key_ranges<Table>);
 
 /// The chunks end to end, as a `Packed`, whose one member is the array `bytes`.
 template <class Packed, const auto& Table, std::size_t... Chunk>
