@@ -9,12 +9,14 @@
 
 namespace foregone::detail {
 
-template <word N>
+/// Reverses 16 bits by swapping their bytes, nibbles, pairs and neighbours.
+template <word N, word LowByte = 0x00FF, word LowNibbles = 0x0F0F, word LowPairs = 0x3333,
+          word LowBits = 0x5555>
 constexpr word mirrored(word columns) {
-    columns = (columns & 0x00FF) << 8 | columns >> 8;
-    columns = (columns & 0x0F0F) << 4 | (columns >> 4 & 0x0F0F);
-    columns = (columns & 0x3333) << 2 | (columns >> 2 & 0x3333);
-    return ((columns & 0x5555) << 1 | (columns >> 1 & 0x5555)) >> (16 - N);
+    columns = (columns & LowByte) << 8 | columns >> 8;
+    columns = (columns & LowNibbles) << 4 | (columns >> 4 & LowNibbles);
+    columns = (columns & LowPairs) << 2 | (columns >> 2 & LowPairs);
+    return ((columns & LowBits) << 1 | (columns >> 1 & LowBits)) >> (16 - N);
 }
 
 constexpr word shape_of(word columns) { return columns >> FOREGONE_DETAIL_LOWEST_BIT(columns); }

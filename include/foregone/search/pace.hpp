@@ -60,7 +60,7 @@ struct pace {
     /// A failed slice reached up to this node. Until the walk passes it, the cause may be a bug.
     std::uint64_t suspect_until = 0;
     std::size_t overran = 0;  ///< The fuel that last failed, if any has since the last growth.
-    bool capturing = true;  ///< Results are kept as template arguments.
+    bool capturing = true;    ///< Results are kept as template arguments.
     verdict state = verdict::running;
 
     /// The next slice's length: it ends one node past the budget, so the budget is exact.

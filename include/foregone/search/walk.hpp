@@ -1,4 +1,15 @@
 /// The depth-first walk. It can pause after any node and be resumed from a copy of itself.
+///
+/// Invariants:
+/// - Fuel is how many choices may still be tried. Between calls it is never negative.
+/// - `explore` returns the fuel that is left if it has finished, and `paused_with` that fuel, which
+///   is negative, if it has paused. One integer costs an evaluator far less than a struct.
+/// - A pause leaves one fork for each depth below `height`. Its `rest` is the choices that are
+/// still
+///   to try, so 0 means that it is exhausted. The forks from `height` on all have 0.
+/// - An exhausted fork is never explored. So there a `rest` of 0 is free to mean a node whose
+///   choices are not yet listed.
+/// - Nodes are the fuel spent, less what was `burnt` on anything but a choice.
 #pragma once
 
 #include <cstddef>
@@ -17,6 +28,9 @@ struct progress {
     walk_status status = walk_status::paused;
     std::size_t nodes = 0;  ///< The choices tried since the last pause.
 };
+
+constexpr std::ptrdiff_t paused_with(std::ptrdiff_t fuel) { return -1 - fuel; }
+constexpr std::ptrdiff_t fuel_at(std::ptrdiff_t paused) { return -1 - paused; }
 
 template <class Problem, class Visit, bool Masked = std::is_same_v<choices_t<Problem>, bit_indices>>
 struct descent;
@@ -48,16 +62,17 @@ struct depth_first {
         descent<Problem, decltype(visit)> down{*this, visit};
         auto fuel = static_cast<std::ptrdiff_t>(allowed);
         while (!started || (height != 0 && fuel > 0 && !down.too_deep)) {
+            // Takes up the deepest fork, or at first the root.
             const std::size_t depth = started ? --height : 0;
             if (const std::uint64_t rest = path[depth].rest; rest != 0 || !started) {
                 state_t<Problem> here = started ? state_at(depth) : problem.start();
                 started = true;
                 path[depth].rest = 0;
                 down.begin_at(depth);
-                fuel = down.explore(problem, here, depth, rest, fuel);
+                fuel = down.explore(problem, here, depth, fuel, rest);
                 if constexpr (has_undo<Problem>) current = here;
                 if (fuel < 0) {
-                    fuel = ~fuel;
+                    fuel = fuel_at(fuel);
                     continue;
                 }
             }
@@ -113,13 +128,12 @@ struct descent {
         ceiling = deep ? depth + max_recursion : Problem::max_depth;
     }
 
-    /// Searches below `here`, trying only the choices in `rest` unless that is 0. Returns the fuel
-    /// that is left, complemented if the walk paused.
+    /// Searches below `here`. A resumed fork gives the `rest` of its choices.
     ///
     /// This is the inner loop of every search. It is one function because each call would add an
     /// eighth to the cost of a node.
     constexpr std::ptrdiff_t explore(const Problem& problem, state& here, std::size_t depth,
-                                     std::uint64_t rest, std::ptrdiff_t fuel) {
+                                     std::ptrdiff_t fuel, std::uint64_t rest = 0) {
         for (choice_t<Problem> choice{}; !problem.done(here); ++depth) {
             const options_t options = problem.choices(here);
             if constexpr (Masked) {
@@ -144,7 +158,7 @@ struct descent {
 
                 if constexpr (has_undo<Problem>) {
                     problem.choose(here, choice);
-                    fuel = explore(problem, here, depth + 1, 0, fuel);
+                    fuel = explore(problem, here, depth + 1, fuel);
                     if (fuel < 0) return save(choice, depth, rest, fuel);
                     problem.undo(here, choice);
                     if (rest == 0) return fuel;
@@ -154,21 +168,22 @@ struct descent {
                 } else {
                     state next = here;
                     problem.choose(next, choice);
-                    fuel = explore(problem, next, depth + 1, 0, fuel);
+                    fuel = explore(problem, next, depth + 1, fuel);
                     if (fuel < 0) return save(here, depth, rest, fuel);
                 }
             } while (rest != 0);
         }
+        // A visitor that has had enough ends the fuel, so the next choice pauses.
         return visit(problem.solution(here)) ? fuel : burn(fuel, fuel);
     }
 
-    /// Pauses before a choice that `fuel` has already paid for.
+    /// Pauses before a choice that `fuel` has already paid for, and gives that back.
     constexpr std::ptrdiff_t pause(const state& here, std::size_t depth, std::uint64_t rest,
                                    std::ptrdiff_t fuel) {
         walk.height = depth + 1;
         walk.path[depth].rest = rest;
         if constexpr (!has_undo<Problem>) walk.path[depth].saved = here;
-        return ~(fuel + 1);
+        return paused_with(fuel + 1);
     }
 
     constexpr std::ptrdiff_t hit_ceiling(const state& here, std::size_t depth, std::uint64_t rest,
