@@ -180,7 +180,7 @@ constexpr bool check_allows() {
 /// compiler would add an error of its own for a constraint that fails. Clang 23 takes the message
 /// for such a failure, hence the last alternative.
 template <class P>
-concept searchable = (problem<P> && check_allows<P>()) || explain_problem<P>::value || true;
+concept searchable = (problem<P> && check_allows<P>()) || explain_problem<P>::value || !never<P>;
 
 /// Stands in for the row of a problem that has had its error, and for any value in it.
 struct unknown_row {

@@ -30,8 +30,8 @@ inline std::string read_file(const std::string& name) {
     std::FILE* const file = std::fopen(name.c_str(), "rb");
     if (file == nullptr || std::fseek(file, 0, SEEK_END) != 0) fail_on_file(name);
     std::string bytes(static_cast<std::size_t>(std::ftell(file)), '\0');
-    std::rewind(file);
-    if (std::fread(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fclose(file) != 0)
+    if (std::fseek(file, 0, SEEK_SET) != 0 ||
+        std::fread(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fclose(file) != 0)
         fail_on_file(name);
     return bytes;
 }

@@ -130,16 +130,13 @@ std::vector<route> in_order(found_rows found) {
     };
     std::vector<ranked> ranks;
     ranks.reserve(found.size());
+    // An ordered piece keeps its rows as they came. A table has far fewer than 2^32 of them.
     for (auto& [piece, steps] : found)
-        ranks.push_back({Ordered ? piece : leading_columns(steps), &steps});
-    if constexpr (Ordered) {
-        std::stable_sort(ranks.begin(), ranks.end(),
-                         [](ranked a, ranked b) { return a.rank < b.rank; });
-    } else {
-        std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
-            return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
-        });
-    }
+        ranks.push_back(
+            {Ordered ? std::uint64_t{piece} << 32 | ranks.size() : leading_columns(steps), &steps});
+    std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
+        return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
+    });
     std::vector<route> routes;
     routes.reserve(found.size());
     for (const ranked one : ranks) routes.push_back(std::move(*one.steps));
