@@ -177,11 +177,13 @@ constexpr auto model(const Parts&... part) {
 /// The parts of `base`, and then more. A later `max_nodes` replaces an earlier one.
 template <detail::is_model Base, detail::model_part... Parts>
 constexpr auto model(const Base& base, const Parts&... part) {
-    return
-        [&... part = part]<class... Own, std::size_t... Position>(
-            const boost::hana::basic_tuple<Own...>& own, std::index_sequence<Position...> /*all*/) {
-            return model(boost::hana::at_c<Position>(own)..., part...);
-        }(base.parts, std::make_index_sequence<std::size(Base::layout_type::facts)>{});
+    const auto extend = []<class... Own, std::size_t... Position>(
+                            const boost::hana::basic_tuple<Own...>& own,
+                            std::index_sequence<Position...> /*all*/, const auto&... more) {
+        return model(boost::hana::at_c<Position>(own)..., more...);
+    };
+    return extend(base.parts, std::make_index_sequence<std::size(Base::layout_type::facts)>{},
+                  part...);
 }
 
 template <detail::model_part... Parts>

@@ -25,25 +25,29 @@ constexpr std::size_t slot_of(const formula_step& step) {
            (step.element == formula_step::itself ? 0 : static_cast<std::size_t>(step.element));
 }
 
+/// Sets `number` if the slot is one of this variable's.
+template <class Layout, reference Name>
+constexpr bool read_number(literal& number, std::size_t slot, const auto&... source) {
+    using argument = typename Layout::template part_at<Name.variable>::argument;
+    if constexpr (integer<argument> || std::floating_point<argument>) {
+        if (slot < Name.slot || slot >= Name.slot + Name.count) return false;
+        if constexpr (Name.is_array) {
+            number = literal_of(Layout::template read<Name>(source...)[slot - Name.slot]);
+        } else {
+            number = literal_of(Layout::template read<Name>(source...));
+        }
+    }
+    return true;
+}
+
 /// The value of a slot as a `literal`. `source` is the model's parts and codes, or a row.
 template <class Layout, std::size_t... Index>
 constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*variables*/,
                             const auto&... source) {
     literal number{};
-    const auto take = [&, &... source = source]<reference Name>(references<Name> /*variable*/) {
-        using argument = typename Layout::template part_at<Name.variable>::argument;
-        if constexpr (integer<argument> || std::floating_point<argument>) {
-            if (slot < Name.slot || slot >= Name.slot + Name.count) return false;
-            if constexpr (Name.is_array) {
-                number = literal_of(Layout::template read<Name>(source...)[slot - Name.slot]);
-            } else {
-                number = literal_of(Layout::template read<Name>(source...));
-            }
-        }
-        return true;
-    };
     [[maybe_unused]] const bool taken[] = {
-        take(references<Layout::template whole<Layout::template variable_position<Index>>>{})...};
+        read_number<Layout, Layout::template whole<Layout::template variable_position<Index>>>(
+            number, slot, source...)...};
     return number;
 }
 
@@ -75,11 +79,11 @@ struct formula_binding : plain_binding<Layout> {
 
 private:
     static constexpr plain_number value_at(const auto& m, const auto&... source) {
-        return plain_value_of(hana::at_c<Position>(m.parts).written, [&... source = source](
-                                                                         const formula_step& step) {
+        const auto number_of = [&... from = source](const formula_step& step) {
             return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{},
-                                     source...);
-        });
+                                     from...);
+        };
+        return plain_value_of(hana::at_c<Position>(m.parts).written, number_of);
     }
 };
 
