@@ -13,10 +13,11 @@
 #include "search/diagnostics.hpp"
 #include "solve.hpp"
 
+#include "model/fraction.hpp"
+
 #include "model/all_different.hpp"
 #include "model/assemble.hpp"
 #include "model/attempts.hpp"
-#include "model/fraction.hpp"
 #include "model/objectives.hpp"
 #include "model/rules.hpp"
 #include "model/variables.hpp"

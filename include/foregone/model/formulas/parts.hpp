@@ -67,21 +67,23 @@ struct formula_binding : plain_binding<Layout> {
 
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int slot) {
-        return slot != m.shapes[number].last_named || value_at(m, m.parts, value).top != 0;
+        return slot != m.shapes[number].last_named || value_at(m, &m.parts, &value).top != 0;
     }
 
     static constexpr plain_number rank(const auto& m, const auto& from) {
-        const plain_number value = value_at(m, from);
+        const plain_number value = value_at(m, &from);
         if (value.bottom == 0)
             misuse("foregone: an objective divides by zero. Add a rule against it.");
         return value;
     }
 
 private:
-    static constexpr plain_number value_at(const auto& m, const auto&... source) {
-        const auto number_of = [&... from = source](const formula_step& step) {
+    /// Pointers, because Clang 14 and Clang's bytecode interpreter share no way to capture a pack
+    /// of references.
+    static constexpr plain_number value_at(const auto& m, const auto*... source) {
+        const auto number_of = [source...](const formula_step& step) {
             return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{},
-                                     from...);
+                                     *source...);
         };
         return plain_value_of(hana::at_c<Position>(m.parts).written, number_of);
     }
