@@ -188,7 +188,7 @@ TEST_CASE("the root of a square drops no row", "[formula]") {
         CAPTURE(low, root);
         std::size_t rows = 0;
         for (std::int64_t a = low; a <= low + most_values; ++a)
-            rows += a == root || a == -root ? 1 : 0;
+            rows += a == root || (root != INT64_MIN && a == -root) ? 1 : 0;
         REQUIRE(count_solutions(model(x, require("rule", (x / k) * (x / k) == wanted * wanted))) ==
                 rows);
     }
