@@ -83,7 +83,8 @@ function(compile)
                           "${CMAKE_CURRENT_BINARY_DIR}/search.cpp" -o draft.exe
                   RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
-    message(FATAL_ERROR "foregone_precompute: the header does not compile for the host.")
+    message(FATAL_ERROR "foregone_precompute: the search does not compile for the host. HEADER must compile "
+                        "there, and PROBLEM must name a constant in it, with its namespaces.")
   endif()
   file(RENAME draft.exe "${PROGRAM}")
 endfunction()

@@ -6,6 +6,7 @@
 
 #include "model.hpp"
 
+#include "model/formulas/bit_operators.hpp"
 #include "model/formulas/lowering.hpp"
 #include "model/formulas/operators.hpp"
 #include "model/formulas/parts.hpp"

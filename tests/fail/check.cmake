@@ -3,7 +3,8 @@
 #   // expect-clang14: REGEX    instead of the next `expect` on Clang 14, where names are spelt out
 #   // forbid: REGEX            no line of error or note matches
 #   // flags: FLAG              one more flag for the compiler
-#   // allow: WHAT              `long lines`, `a second error`, or `a second error on Clang`
+#   // allow: WHAT              `long lines`, `a second error`, `a second error on Clang`, or
+#                               `what the macro then expands to`, which skips all after the first error
 # Without an `allow`, there is one error, of at most 4 KB.
 cmake_policy(VERSION 3.21)
 set(most_lines 40)
@@ -45,9 +46,12 @@ endif()
 if(NOT status EQUAL 1 OR output MATCHES "memory exhausted|out of memory|internal compiler error")
   reject("The compiler did not stop by itself: ${status}")
 endif()
+file(STRINGS "${SOURCE}" allowed REGEX "^// allow: ")
+if("// allow: what the macro then expands to" IN_LIST allowed)
+  string(REGEX MATCH "error: [^\n]*\n" output "${output}")
+endif()
 string(REGEX MATCHALL "error: " errors "${output}")
 list(LENGTH errors error_count)
-file(STRINGS "${SOURCE}" allowed REGEX "^// allow: ")
 set(most_errors 1)
 if("// allow: a second error" IN_LIST allowed OR (CLANG AND "// allow: a second error on Clang" IN_LIST allowed))
   set(most_errors 2)

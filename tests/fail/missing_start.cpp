@@ -1,5 +1,4 @@
 // expect: needs `state start
-// allow: a second error
 #include "toy.hpp"
 
 struct broken : bit_strings<3> {

@@ -139,3 +139,7 @@ private:
 };
 constexpr tidy generic;
 static_assert(count<generic> == 9);
+
+// A function of the user's keeps its calls, though it has the name of a rule.
+constexpr int require(long checked) { return checked != 0 ? 1 : 0; }
+static_assert(require(5) == 1);

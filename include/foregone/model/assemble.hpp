@@ -10,6 +10,7 @@
 
 #include "../search/diagnostics.hpp"
 #include "../support/compare.hpp"
+#include "explain/unnamed.hpp"
 #include "layout.hpp"
 #include "lookup.hpp"
 #include "lowered.hpp"
@@ -79,8 +80,10 @@ variables<shown<Name>...>* show_names(name_list<Name...>);
 /// Returns something whose `type` is the error in a part, or void.
 template <class Layout, std::size_t Position, class Part>
 constexpr auto error_in() {
-    if constexpr (!requires { typename Part::names; } ||
-                  Part::facts.form == solver::part_form::formula) {
+    if constexpr (Part::facts.kind == part_kind::stray) {
+        return std::type_identity<stray_part<Part>>{};
+    } else if constexpr (!requires { typename Part::names; } ||
+                         Part::facts.form == solver::part_form::formula) {
         return std::type_identity<void>{};
     } else {
         using unknown = decltype(unknown_among<Layout>(typename Part::names{}));

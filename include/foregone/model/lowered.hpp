@@ -223,6 +223,7 @@ private:
 
 /// A model, or a type derived from one.
 template <class T>
-concept is_model = std::is_base_of_v<typename T::lowered_model, T>;
+concept is_model =
+    requires { typename T::lowered_model; } && std::is_base_of_v<typename T::lowered_model, T>;
 
 }  // namespace foregone::detail

@@ -10,7 +10,8 @@
 
 namespace foregone::detail {
 
-enum class part_kind : std::uint8_t { variable, rule, objective, output, budget };
+/// A stray part is a mistake that `model(...)` takes, so as to explain it.
+enum class part_kind : std::uint8_t { variable, rule, objective, output, budget, stray };
 
 struct part_facts {
     part_kind kind;

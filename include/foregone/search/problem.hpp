@@ -109,13 +109,19 @@ concept problem = detail::has_max_depth<P> && detail::has_start<P> && detail::ha
 
 namespace detail {
 
-/// Each test is excused when one that it builds on fails, so one mistake gives one message.
+/// Each test is excused when one that it builds on fails, so one mistake gives one message. A bare
+/// concept would make GCC add its own account of why it fails.
 template <class P>
 struct explain_problem : std::true_type {
-    static_assert(has_max_depth<P>,
+    static constexpr bool meant_as_problem = has_max_depth<P> || has_start<P>;
+
+    static_assert(meant_as_problem,
+                  "foregone: this is no problem or model. If it is a function that makes one, name "
+                  "its result first: `inline constexpr auto a4 = timer(440);` and then best<a4>.");
+    static_assert(!has_start<P> || has_max_depth<P>,
                   "foregone: the problem needs `static constexpr std::size_t max_depth`, the most "
                   "choices on one path.");
-    static_assert(has_start<P>,
+    static_assert(!has_max_depth<P> || has_start<P>,
                   "foregone: the problem needs `state start() const`, and the state must be "
                   "default-constructible, not explicitly, and copyable.");
     static_assert(!has_start<P> || has_choices<P>,

@@ -57,12 +57,20 @@ constexpr auto best_rows() {
          {widen<key>(Rest.value), best_for<problem_for<Make, Rest>, for_key<Rest.value>>()}...}};
 }
 
+template <auto Make, dense Key>
+inline constexpr bool takes = requires { Make(Key.value); };
+
+/// A compiler quotes the line of a constraint that fails.
+template <auto Make, dense Key>
+concept fit_key = takes<Make, Key>;  // foregone: pass keys, or give their array to best_by_each.
+
 }  // namespace detail
 
 /// `best` of `Make(key)` for each key, in the order given. `find(key)` returns a pointer to the
 /// row, or null; iteration gives entries with the members `key` and `row`.
 template <auto Make, detail::dense Key, detail::dense... More>
-    requires detail::searchable<std::remove_cvref_t<decltype(Make(Key.value))>>
+    requires detail::fit_key<Make, Key> &&
+                 detail::searchable<std::remove_cvref_t<decltype(Make(Key.value))>>
 inline constexpr auto best_by = detail::best_rows<Make, Key, More...>();
 
 }  // namespace foregone

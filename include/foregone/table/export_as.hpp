@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "../search/diagnostics.hpp"
+#include "../search/problem.hpp"
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
 #include "by_name.hpp"
@@ -59,6 +60,8 @@ struct export_plan {
     static constexpr auto check() {
         if constexpr (!std::is_const_v<declared>) {
             return export_error<export_fault::not_const>{};
+        } else if constexpr (problem<source>) {
+            return export_error<export_fault::a_problem>{};
         } else if constexpr (is_table && !has_elements<source>) {
             return export_error<export_fault::not_a_table>{};
         } else if constexpr (!is_table &&
@@ -192,6 +195,8 @@ constexpr auto exported_as() {
 #define FOREGONE_DETAIL_PLAN(name) ::foregone::detail::export_plan<export_of_##name>
 
 #define FOREGONE_DETAIL_EXPORT_AS(name, attribute, names, ...)                      \
+    static_assert(#names[0] == '(',                                                 \
+                  "foregone: list the members in parentheses, as in (brp, sjw).");  \
     _Pragma("GCC diagnostic push")                                                  \
         _Pragma("GCC diagnostic ignored \"-Wconversion\"") struct export_of_##name  \
         : ::foregone::detail::undeclared_export {                                   \

@@ -15,6 +15,7 @@ namespace foregone::detail {
 enum class export_fault : std::uint8_t {
     none,
     not_const,
+    a_problem,
     not_a_table,
     not_one_row,
     wrong_length,
@@ -30,6 +31,9 @@ struct bad_export {
     using enum export_fault;
 
     static_assert(Fault != not_const, "foregone: declare the export as `extern const`.");
+    static_assert(
+        Fault != a_problem,
+        "foregone: this is the problem itself. Export best<P>, first<P> or solutions<P>.");
     static_assert(
         Fault != not_a_table,
         "foregone: the export is declared as an array, and this is one row. Drop the [].");

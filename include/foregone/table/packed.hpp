@@ -172,6 +172,13 @@ template <const auto& Table>
 concept fits_packing = widest_value<typename value_rows<Table>::row> <= sizeof(std::uint64_t) ||
                        reads_all<Table>(typename value_rows<Table>::chunks{});
 
+/// The problem has had its error.
+template <const auto& Table>
+    requires std::is_same_v<typename type_of<Table>::value_type, unknown_row>
+constexpr auto pack() {
+    return Table;
+}
+
 template <const auto& Table>
 constexpr auto pack() {
     using row = typename type_of<Table>::value_type;

@@ -128,8 +128,9 @@ constexpr auto clash_names() {
     }
 }
 
+/// A compiler quotes the line of a constraint that fails. The braces keep it from looking further.
 template <const auto& P>
-concept model_object = is_model<type_of<P>>;
+concept model_object = bool{is_model<type_of<P>>};  // foregone: pass a named result of model(...).
 
 }  // namespace detail
 

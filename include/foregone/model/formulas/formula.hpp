@@ -12,6 +12,7 @@
 #include "../../support/numbers.hpp"
 #include "../fraction.hpp"
 #include "../name.hpp"
+#include "../part.hpp"
 #include "../variables.hpp"
 
 namespace foregone::detail {
@@ -43,6 +44,7 @@ template <int Size, bool Condition>
 struct formula : operand {
     static constexpr int size = Size;
     static constexpr bool is_condition = Condition;
+    static constexpr part_facts facts{part_kind::stray};
 
     formula_step steps[Size];
 

@@ -9,6 +9,7 @@
 
 #include "../../solver/outline.hpp"
 #include "../../support/literal.hpp"
+#include "../explain/unnamed.hpp"
 #include "../layout.hpp"
 #include "../lookup.hpp"
 #include "../part.hpp"
@@ -149,6 +150,12 @@ constexpr auto require(const char* rule, Condition holds) {
     static_assert(formula::is_condition,
                   "foregone: a rule is a condition, not a number. Compare it, as in x != 0.");
     return detail::formula_part<detail::part_kind::rule, formula>{rule, detail::as_formula(holds)};
+}
+
+/// A rule whose name was forgotten, which `model(...)` explains.
+template <int Size, bool Condition>
+constexpr detail::unnamed_rule require(const detail::algebra::formula<Size, Condition>& /*holds*/) {
+    return {};
 }
 
 /// Prefers the least `value`. Later objectives break ties, and then the earliest row wins.

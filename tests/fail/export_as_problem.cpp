@@ -1,0 +1,13 @@
+// expect: this is the problem itself
+#include <foregone/model.hpp>
+#include <foregone/table.hpp>
+
+using namespace foregone;
+
+constexpr auto timings = model(var<"brp">(between(6, 9)), var<"sjw">(between(1, 2)));
+
+struct timing {
+    int brp, sjw;
+};
+extern const timing chosen;
+FOREGONE_EXPORT_AS(chosen, (brp, sjw), timings);
