@@ -7,6 +7,7 @@ add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp ex
                random_formulas.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
 target_compile_options(runtime_tests PRIVATE -O1)
+target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
 target_compile_definitions(runtime_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                            LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
 

@@ -227,15 +227,23 @@ struct relation {
     }
 };
 
+#ifdef SMALL
+// The linter and the sanitizers see the same code for every seed.
+inline constexpr std::uint64_t most_constant_seeds = 2;
+#else
+inline constexpr std::uint64_t most_constant_seeds = UINT64_MAX;
+#endif
+
 /// Calls `check` with each of `Count` seeds as a constant, and wants it to say both yes and no
 /// often.
 template <std::uint64_t Count>
 void for_constant_seeds(const auto& check) {
+    constexpr std::uint64_t seeds = std::min(Count, most_constant_seeds);
     const auto solved = [&]<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...>) {
         return ((check(std::integral_constant<std::uint64_t, Seed>{}) ? 1U : 0U) + ...);
-    }(std::make_integer_sequence<std::uint64_t, Count>{});
-    CHECK(solved >= Count / 5);
-    CHECK(Count - solved >= Count / 5);
+    }(std::make_integer_sequence<std::uint64_t, seeds>{});
+    CHECK(solved >= seeds / 5);
+    CHECK(seeds - solved >= seeds / 5);
 }
 
 #ifndef FOREGONE_SEEDS
