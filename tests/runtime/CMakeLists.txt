@@ -34,3 +34,8 @@ target_compile_options(portable_tests PRIVATE -O1)
 target_compile_definitions(portable_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                            FOREGONE_DETAIL_PORTABLE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,11,7>)
 add_test(NAME runtime.portable COMMAND portable_tests)
+
+# The readers of users' text alone, which are quick to build under the sanitizers.
+add_executable(reader_tests EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp)
+target_link_libraries(reader_tests PRIVATE foregone::foregone Catch2::Catch2WithMain)
+target_compile_definitions(reader_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
