@@ -43,6 +43,12 @@ def run(command: Sequence[str], error: str = "") -> Cost:
     return min(costs)
 
 
+def in_turns(*commands: Sequence[str]) -> list[Cost]:
+    """The cheapest of nine runs of each. They take turns, so a slow spell of the machine meets them all."""
+    rounds = [[run_once(command, "") for command in commands] for _ in range(9)]
+    return [min(costs) for costs in zip(*rounds)]
+
+
 @dataclass(frozen=True)
 class Compiler:
     command: str
@@ -55,8 +61,11 @@ class Compiler:
     def arguments(self, source: Path | str, *flags: str) -> list[str]:
         return [self.command, "-std=c++20", "-O2", f"-I{self.headers}", *self.flags, *flags, str(HERE / source)]
 
+    def compiling(self, source: Path | str, *flags: str) -> list[str]:
+        return [*self.arguments(source, *flags), "-c", "-o", os.devnull]
+
     def build(self, source: Path | str, *flags: str, error: str = "") -> Cost:
-        return run([*self.arguments(source, *flags), "-c", "-o", os.devnull], error)
+        return run(self.compiling(source, *flags), error)
 
 
 @functools.cache
