@@ -26,7 +26,7 @@ endif()
 set(ENV{LC_ALL} C)
 file(STRINGS "${SOURCE}" flags REGEX "^// flags: ")
 list(TRANSFORM flags REPLACE "^// flags: " "")
-execute_process(COMMAND ${capped} ${COMPILE} ${flags} "${SOURCE}" TIMEOUT 300 RESULT_VARIABLE status
+execute_process(COMMAND ${capped} ${COMPILE} ${flags} "${SOURCE}" TIMEOUT 200 RESULT_VARIABLE status
                 ERROR_VARIABLE output)
 
 function(reject reason)

@@ -3,13 +3,18 @@ if(NOT TARGET Catch2::Catch2WithMain)
   message(FATAL_ERROR "The tests need Catch2 2.13 or 3. Install catch2, or pass -DBUILD_TESTING=OFF.")
 endif()
 
-add_executable(runtime_tests queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
-               random_formulas.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
-target_link_libraries(runtime_tests PRIVATE foregone::model Catch2::Catch2WithMain)
+# catch_program(NAME LIBRARY ARGUMENT...): the arguments are add_executable's.
+function(catch_program name library)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE foregone::${library} Catch2::Catch2WithMain)
+  target_compile_definitions(${name} PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
+endfunction()
+
+catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
+              random_formulas.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
-target_compile_definitions(runtime_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
-                           LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
+target_compile_definitions(runtime_tests PRIVATE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
 
 foreach(tag IN ITEMS engine queens puzzle parser model formula released table precompute)
   add_test(NAME runtime.${tag} COMMAND runtime_tests "[${tag}]")
@@ -28,14 +33,10 @@ add_test(NAME runtime.programs
                  ${PROJECT_SOURCE_DIR}/docs/distinct-8.svg)
 
 # The queens tables again, on 64-bit blocks and without the compilers' built-ins.
-add_executable(portable_tests queens_tables.cpp)
-target_link_libraries(portable_tests PRIVATE foregone::foregone Catch2::Catch2WithMain)
+catch_program(portable_tests foregone queens_tables.cpp)
 target_compile_options(portable_tests PRIVATE -O1)
-target_compile_definitions(portable_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR}
-                           FOREGONE_DETAIL_PORTABLE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,11,7>)
+target_compile_definitions(portable_tests PRIVATE FOREGONE_DETAIL_PORTABLE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,11,7>)
 add_test(NAME runtime.portable COMMAND portable_tests)
 
 # The readers of users' text alone, which are quick to build under the sanitizers.
-add_executable(reader_tests EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp)
-target_link_libraries(reader_tests PRIVATE foregone::foregone Catch2::Catch2WithMain)
-target_compile_definitions(reader_tests PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
+catch_program(reader_tests foregone EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp)

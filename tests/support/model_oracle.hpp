@@ -228,7 +228,7 @@ struct relation {
 };
 
 #ifdef SMALL
-// The linter and the sanitizers see the same code for every seed.
+// The linter reads the same code for every seed.
 inline constexpr std::uint64_t most_constant_seeds = 2;
 #else
 inline constexpr std::uint64_t most_constant_seeds = UINT64_MAX;
@@ -242,8 +242,8 @@ void for_constant_seeds(const auto& check) {
     const auto solved = [&]<std::uint64_t... Seed>(std::integer_sequence<std::uint64_t, Seed...>) {
         return ((check(std::integral_constant<std::uint64_t, Seed>{}) ? 1U : 0U) + ...);
     }(std::make_integer_sequence<std::uint64_t, seeds>{});
-    CHECK(solved >= seeds / 5);
-    CHECK(seeds - solved >= seeds / 5);
+    CHECK(solved >= Count / 5);
+    CHECK(Count - solved >= Count / 5);
 }
 
 #ifndef FOREGONE_SEEDS
