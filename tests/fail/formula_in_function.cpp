@@ -1,4 +1,4 @@
-// expect: a formula of this model is wrong
+// expect: a domain or formula is wrong
 #include <foregone/formula.hpp>
 
 using namespace foregone;

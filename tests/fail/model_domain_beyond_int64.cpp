@@ -1,5 +1,4 @@
 // expect: does not fit int64_t
-// allow: a second error on Clang
 #include <foregone/model.hpp>
 
 using namespace foregone;

@@ -1,5 +1,4 @@
 // expect: does not fit the stored type
-// allow: a second error on Clang
 #include <foregone/model.hpp>
 
 using namespace foregone;

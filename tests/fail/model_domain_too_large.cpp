@@ -1,5 +1,4 @@
 // expect: over 2.32 values
-// allow: a second error on Clang
 #include <foregone/model.hpp>
 
 using namespace foregone;

@@ -1,6 +1,6 @@
 // expect: does not fit the stored type
+// expect-clang14: 'r', 'e', 'l', 'o', 'a', 'd'
 // expect: "reload"
-// allow: a second error on Clang
 #include <foregone/model.hpp>
 
 using namespace foregone;

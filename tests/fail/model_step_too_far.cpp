@@ -1,5 +1,4 @@
 // expect: over 2.63 apart
-// allow: a second error on Clang
 #include <foregone/formula.hpp>
 
 using namespace foregone;

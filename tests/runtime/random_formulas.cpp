@@ -51,10 +51,15 @@ struct formulas {
         return {std::move(slots),
                 {rule_of("small", small), rule_of("medium", medium), rule_of("large", large)},
                 [*this, between](const point& x, const point& y) {
-                    if (goal.at(x) < goal.at(y) || goal.at(y) < goal.at(x))
-                        return goal.at(x) < goal.at(y);
+                    const auto less = [](const auto& f, const point& a, const point& b,
+                                         bool falling) {
+                        if (f.at(a).bottom == 0 || f.at(b).bottom == 0) return f.at(b).bottom != 0;
+                        return falling ? f.at(b) < f.at(a) : f.at(a) < f.at(b);
+                    };
+                    if (less(goal, x, y, false) || less(goal, y, x, false))
+                        return less(goal, x, y, false);
                     return between(x) != between(y) ? between(x) < between(y)
-                                                    : tie_break.at(y) < tie_break.at(x);
+                                                    : less(tie_break, x, y, true);
                 },
                 [*this](const point& x) {
                     return goal.at(x).bottom != 0 && tie_break.at(x).bottom != 0;

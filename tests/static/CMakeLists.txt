@@ -13,7 +13,7 @@ static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp macros.cp
             model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # Programs written against version 1.0.0, which every later version must build unchanged.
-set(released can_timing.cpp guards.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
+set(released can_timing.cpp guards.cpp late_rows.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
 list(TRANSFORM released PREPEND ../released/)
 static_test(released ${released})
 

@@ -68,16 +68,14 @@ static_assert(overrun.charged == 2 * detail::eager_evaluation &&
 static_assert(detail::default_max_nodes / detail::eager_evaluation ==
               (evaluation == 25'000 ? 7 : 4));
 
-// A last resort goes on while its tree looks as if it will fit, and gives up when it does not.
-constexpr auto sieve_of(int rows) {
-    return model(var<"a">(between(1, rows)), var<"b">(between(1, 3000)), max_nodes(8000),
-                 require("rare", [](auto a, auto b) { return a * b == 3000; }));
-}
-inline constexpr auto fitting = sieve_of(7);
-inline constexpr auto hopeless = sieve_of(700);
-template <const auto& Model>
-using resort = detail::sliced<
-    detail::model_job<Model, goal::count, manner::last_resort, detail::whole_model<Model>>>;
-static_assert(resort<fitting>::outcome() == verdict::answered &&
-              resort<hopeless>::outcome() == verdict::over_budget &&
-              resort<hopeless>::length::value == detail::trial_slices);
+// The cautious search's share grows from nothing to a whole budget, or is even from the start.
+static_assert(detail::share_beside(150'000, false) == 18'750 &&
+              detail::share_beside(1'200'000, false) == 1'200'000 &&
+              detail::share_beside(150'000, true) == 150'000);
+static_assert(detail::turn_after(0) == 37'500 && detail::turn_after(800'000) == 900'000);
+static_assert(detail::is_blind(sieve) && !detail::is_blind(grid));
+
+// It is only left out where it is sure to run out.
+static_assert(detail::is_past_caution(sieve, goal::count, 2999) &&
+              !detail::is_past_caution(sieve, goal::count, 3000) &&
+              !detail::is_past_caution(sieve, goal::first, 1));

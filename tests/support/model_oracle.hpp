@@ -35,7 +35,7 @@ struct oracle {
     std::vector<slot> slots;
     std::vector<rule> rules;
     std::function<bool(const point&, const point&)> better;
-    /// Whether the objectives have a value.
+    /// Whether the objectives have a value. `better` takes one that has none for the least.
     std::function<bool(const point&)> defined = [](const point& /*x*/) { return true; };
 
     [[nodiscard]] std::vector<point> rows(const subset& enforced, const subset& has,
@@ -120,7 +120,7 @@ void check_solver(const Model& m, const oracle& truth, const std::vector<point>&
     if (!wanted.empty()) {
         REQUIRE(ask(goal::first)->rows.at(0) == wanted[0]);
         const auto ranked = ask(goal::best);
-        REQUIRE(ranked->is_mistaken() == !std::all_of(wanted.begin(), wanted.end(), truth.defined));
+        REQUIRE(ranked->is_mistaken() == !truth.defined(truth.best_of(wanted)));
         if (!ranked->is_mistaken()) REQUIRE(ranked->rows.at(0) == truth.best_of(wanted));
     }
 
@@ -152,13 +152,13 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     if (wanted.empty()) return false;
     REQUIRE(flat(rows.back()) == wanted.back());
     REQUIRE(flat(foregone::find_first(m).value_or(rows.back())) == wanted[0]);
-    if (std::all_of(wanted.begin(), wanted.end(), truth.defined)) {
-        const point best = truth.best_of(wanted);
+    if (const point best = truth.best_of(wanted); truth.defined(best)) {
         const auto found = foregone::find_best(m).value_or(rows.back());
         REQUIRE(flat(found) == best);
         if (seed % 4 < 2) REQUIRE(best_on_host<point>(m, seed % 3 + 1, flat).at(0) == best);
         for (std::size_t i = 0; i < rows.size(); i += rows.size() / 4 + 1)
-            REQUIRE((m.cost(found) < m.cost(rows[i])) == truth.better(best, wanted[i]));
+            if (truth.defined(wanted[i]))
+                REQUIRE((m.cost(found) < m.cost(rows[i])) == truth.better(best, wanted[i]));
     }
     return true;
 }

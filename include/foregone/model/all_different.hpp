@@ -89,6 +89,11 @@ struct distinct_test {
     static constexpr bool calls_user_code = !(std::same_as<Key, own_value> && numeric<item>);
     static constexpr reference scope[1 + sizeof...(Rest)] = {First, Rest...};
 
+    static constexpr bool has_broken_body() {
+        return breaks_on<Key, item>() || breaks_on<Key, std::int64_t, item>() ||
+               breaks_on<Group, std::int64_t>();
+    }
+
     /// Links the members of each group into a ring.
     static constexpr void describe(auto& outline, int number, const auto& part) {
         constexpr int slots = Layout::slot_count;

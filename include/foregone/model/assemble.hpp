@@ -89,6 +89,8 @@ constexpr auto error_in() {
         using unknown = decltype(unknown_among<Layout>(typename Part::names{}));
         if constexpr (!std::is_void_v<typename unknown::type>) {
             return unknown{};
+        } else if constexpr (binding<Layout, Position>::has_broken_body()) {
+            return std::type_identity<refused_part>{};
         } else if constexpr (!binding<Layout, Position>::well_formed) {
             return std::type_identity<wrong_arguments<
                 std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
@@ -118,9 +120,11 @@ constexpr std::size_t repeated_name(const declaration (&declared)[Size]) {
 template <class... Parts, std::size_t... Position>
 constexpr auto diagnose(std::index_sequence<Position...> /*all*/) {
     constexpr part_facts facts[] = {Parts::facts..., {part_kind::budget}};
-    constexpr int slots = census_of(facts, sizeof...(Parts)).slots;
-    if constexpr (slots == 0 || slots > max_slots) {
-        return std::type_identity<variable_count<slots>>{};
+    constexpr census sums = census_of(facts, sizeof...(Parts));
+    if constexpr (sums.refused) {
+        return std::type_identity<refused_part>{};
+    } else if constexpr (sums.slots == 0 || sums.slots > max_slots) {
+        return std::type_identity<variable_count<sums.slots>>{};
     } else {
         using all = layout<Parts...>;
         if constexpr (constexpr std::size_t twice = repeated_name(all::declared);

@@ -9,7 +9,7 @@
 #include "../search/jobs.hpp"
 #include "../search/pace.hpp"
 #include "../search/slices.hpp"
-#include "../solver/prospects.hpp"
+#include "../search/turns.hpp"
 #include "../solver/row_store.hpp"
 #include "../solver/search.hpp"
 #include "lowered.hpp"
@@ -22,21 +22,13 @@ using model_of = typename type_of<P>::lowered_model;
 template <const auto& P>
 using selection_of = solver::selection<model_of<P>::rule_count, model_of<P>::slot_count>;
 
-enum class manner : std::uint8_t {
-    eager,
-    cautious,
-    last_resort,  ///< Cautious, and it gives up if it has no prospect of ending in its budget.
-};
-
-/// A last resort runs this many slices, a few seconds, before its prospects are judged.
-inline constexpr int trial_slices = 5;
+enum class manner : std::uint8_t { eager, cautious };
 
 template <class Model, solver::goal Goal, bool Eager>
 struct solver_walk {
     solver::state<Model, Eager> search;
     solver::only_if<Goal == solver::goal::count, solver::row_store<Model::slot_count>> kept;
     bool begun;
-    int slices;
 
     /// Searches for about `fuel` nodes. `visit` gets each row of `goal::all`, and pauses the walk
     /// by returning false.
@@ -116,15 +108,7 @@ struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
             solver::begin(m, this->search, Goal, Part);
             this->search.reporting = this->begun = true;
         }
-        progress made = this->go_on(m, fuel, visit);
-        if constexpr (Manner == manner::last_resort) {
-            // More nodes than the whole budget end the job.
-            constexpr std::uint64_t budget = search_job<P>::budget();
-            if (made.status == walk_status::paused && ++this->slices >= trial_slices &&
-                solver::is_hopeless(this->search, budget))
-                made.nodes = addressable(budget, 1);
-        }
-        return made;
+        return this->go_on(m, fuel, visit);
     }
 };
 
@@ -138,7 +122,6 @@ inline constexpr std::uint64_t eager_evaluation =
 /// overrun and the slices before it took two or three evaluations.
 template <class Model, manner Manner>
 constexpr pace opening_pace() {
-    if (Manner == manner::last_resort) return {{.first_fuel = 256}};
     if (Manner == manner::cautious) return {};
     return {{.first_fuel = Model::has_user_code ? 4096 : 32768,
              .most_fuel = nodes_per_evaluation,
@@ -190,9 +173,33 @@ struct attempted {
     using witness = Witness;
 };
 
+/// Whether a domain is too wide to look ahead in. The eager search then has no edge but its order.
+constexpr bool is_blind(const auto& m) {
+    for (const solver::slot_domain& domain : m.domains)
+        if (domain.size > solver::widest_trimmed) return true;
+    return false;
+}
+
+/// Whether a cautious search is sure to run out: for a goal that needs the whole tree, it tries
+/// every combination of the slots up to the first that a rule tests.
+template <class Model>
+constexpr bool is_past_caution(const Model& m, solver::goal goal, std::uint64_t budget) {
+    if (goal == solver::goal::any || goal == solver::goal::first) return false;
+    std::uint64_t tests = 1;
+    bool tested = false;
+    for (int slot = 0; slot != Model::slot_count && !tested; ++slot) {
+        tests = solver::times(tests, static_cast<std::uint64_t>(m.domains[slot].size));
+        for (int rule = 0; rule != Model::rule_count; ++rule)
+            tested = tested || ((m.touching[slot][rule / 64] >> rule % 64 & 1) != 0 &&
+                                m.shapes[rule].last_named <= slot);
+    }
+    // The first mask of tests is free.
+    return tests > 64 && tests / solver::work::per_node > budget;
+}
+
 /// The eager search goes first. If it calls a lambda where that faults, or runs out of budget, the
-/// cautious one has its turn: it calls no lambda that version 1.0.0 would not, and counts no more
-/// nodes.
+/// cautious one has its turn. On a model of lambdas either may be far the quicker, so they take
+/// turns.
 template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class Warm>
 constexpr auto attempt_model() {
     using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
@@ -205,14 +212,16 @@ constexpr auto attempt_model() {
         !model_of<P>::has_formulas && Rows > eager::budget() / nodes_per_row<model_of<P>>;
     if constexpr (!prepared || too_many) {
         return attempted<cautious>{};
-    } else if constexpr (sliced<eager>::outcome() == verdict::faulty) {
+    } else if constexpr (model_of<P>::has_formulas || is_past_caution(P, Goal, eager::budget())) {
+        return attempted<
+            std::conditional_t<sliced<eager>::outcome() == verdict::faulty, cautious, eager>>{};
+    } else if constexpr (decltype(second_is_quicker<eager, cautious, is_blind(P)>())::value) {
         return attempted<cautious>{};
-    } else if constexpr (answered<eager> || model_of<P>::has_formulas) {
+    } else if constexpr (answered<eager>) {
         return attempted<eager>{};
-    } else if constexpr (P.has_own_budget || eager::budget() != default_max_nodes) {
-        return attempted<cautious, eager>{};
     } else {
-        return attempted<job_for<P, Goal, manner::last_resort, Part, Rows>, eager>{};
+        return attempted<cautious, std::conditional_t<sliced<eager>::outcome() == verdict::faulty,
+                                                      cautious, eager>>{};
     }
 }
 

@@ -10,6 +10,7 @@
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../solver/outline.hpp"
+#include "callable.hpp"
 #include "lookup.hpp"
 #include "name.hpp"
 #include "part.hpp"
@@ -126,12 +127,13 @@ using argument_for = std::conditional_t<
     typename Layout::template part_at<Name.variable>::argument>;
 
 /// The code that takes a rule or an objective to the solver. It has:
-/// - `well_formed`, whether its lambda takes the right arguments, and `misfit`, void or the error
-///   for names of the wrong kind;
+/// - `well_formed`, whether its lambda takes the right arguments, `has_broken_body()`, whether it
+///   has had an error of its own, and `misfit`, void or the error for names of the wrong kind;
 /// - `describe(outline, number, part)`, which enters it in the model's outline;
 /// - `keep` and `hash`, as `solver::solvable_model` wants them;
 /// - for a rule, `holds_at(model, codes, number, slot)`, which `verify` calls for each slot that it
-///   touches, in order; for an objective, `rank(model, row)` and its `rank_type`.
+///   touches, in order; for an objective, `rank(model, row, lenient)`, where `lenient` makes a
+///   division by zero the least key.
 template <class Layout, std::size_t Position>
 using binding = decltype(Layout::template part_at<Position>::template bind<Layout, Position>(
     resolve<Layout>(typename Layout::template part_at<Position>::names{},

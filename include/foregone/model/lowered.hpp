@@ -63,10 +63,6 @@ using bound_parts_of =
     bound_parts<Layout,
                 std::make_integer_sequence<int, Layout::all.rules + Layout::all.objectives>>;
 
-template <class Layout, int... Index>
-ranking<typename bound_parts_of<Layout>::template at<Layout::all.rules + Index>::rank_type...>
-    cost_with(std::integer_sequence<int, Index...>);
-
 template <class Layout>
 using outline_for = solver::outline<Layout::all.slots, Layout::all.rules, Layout::all.objectives,
                                     Layout::all.distincts, Layout::all.codes>;
@@ -76,8 +72,6 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     using lowered_model = lowered;
     using layout_type = Layout;
     using row_type = row_for<Layout>;
-    using cost_type =
-        decltype(cost_with<Layout>(std::make_integer_sequence<int, Layout::all.objectives>{}));
     using outline = outline_for<Layout>;
     using outline::objective_count, outline::part_count, outline::rule_count, outline::slot_count;
 
@@ -98,9 +92,8 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     formula_list formulas{};
     typename Layout::tuple parts;
     std::uint64_t max_nodes = default_max_nodes;
-    bool has_own_budget = false;
     const char* rule_names[rule_count + 1]{};
-    solver::mistake mistake{};  ///< One that only a formula's values show.
+    solver::mistake mistake{};  ///< One that only the values of a domain or a formula show.
 
     template <class... Parts, std::size_t... Position>
     constexpr explicit lowered(std::index_sequence<Position...> /*all*/, const Parts&... part)
@@ -108,7 +101,8 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
         census seen;
         // Not a fold, which Clang limits to 256 operands.
         [[maybe_unused]] const bool added[] = {(add<Position>(part, seen), true)...};
-        if constexpr (has_formulas) formulas.lower(*this, part...);
+        if constexpr (has_formulas)
+            if (mistake.kind == solver::fault::none) formulas.lower(*this, part...);
     }
 
     /// The row for these codes. An output that has no value sets `flaw`.
@@ -117,10 +111,18 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
         return row_at(value, flaw, typename Layout::column_indices{});
     }
 
-    [[nodiscard]] constexpr cost_type cost(const row_type& from) const
+    [[nodiscard]] constexpr auto cost(const row_type& from) const
         requires(objective_count != 0)
     {
-        return rank(from, std::make_integer_sequence<int, objective_count>{});
+        return rank(from, false, std::make_integer_sequence<int, objective_count>{});
+    }
+
+    /// The same as the solver ranks these codes, which may have no value for an objective or
+    /// output.
+    [[nodiscard]] constexpr auto rank_at(const typename Layout::codes& value) const {
+        solver::mistake ignored{};
+        return rank(row_at(value, ignored), true,
+                    std::make_integer_sequence<int, objective_count>{});
     }
 
     // A model is a problem too, though no query searches it this way.
@@ -140,14 +142,17 @@ private:
     constexpr void add(const Part& part, census& seen) {
         constexpr part_kind kind = Part::facts.kind;
         if constexpr (kind == part_kind::variable) {
-            const solver::slot_domain domain = describe(part.domain, seen.codes);
+            const solver::fault flaw = part.flaw();
+            if (mistake.kind == solver::fault::none) mistake = {flaw, static_cast<int>(Position)};
+            const solver::slot_domain domain = flaw == solver::fault::none
+                                                   ? describe(part.domain, seen.codes)
+                                                   : solver::slot_domain{};
             for (std::size_t i = 0; i != Part::count; ++i) {
                 this->follows_its_like[seen.slots] = i != 0;
                 this->domains[seen.slots++] = domain;
             }
         } else if constexpr (kind == part_kind::budget) {
             max_nodes = part.nodes;
-            has_own_budget = true;
         } else if constexpr (kind != part_kind::output) {
             const int number =
                 kind == part_kind::rule ? seen.rules++ : rule_count + seen.objectives++;
@@ -214,10 +219,12 @@ private:
     }
 
     template <int... Index>
-    constexpr cost_type rank(const row_type& from,
-                             std::integer_sequence<int, Index...> /*all*/) const {
-        return cost_type{
-            bound_parts_of<Layout>::template at<rule_count + Index>::rank(*this, from)...};
+    constexpr auto rank(const row_type& from, bool lenient,
+                        std::integer_sequence<int, Index...> /*all*/) const {
+        using all = bound_parts_of<Layout>;
+        return ranking<decltype(all::template at<rule_count + Index>::rank(*this, from,
+                                                                           lenient))...>{
+            all::template at<rule_count + Index>::rank(*this, from, lenient)...};
     }
 };
 

@@ -45,12 +45,9 @@ struct keyed_objective : plain_binding<Layout> {
     static constexpr bool well_formed = requires(
         const Key& key, argument_for<Layout, Name>... value) { key(value...) < key(value...); };
 
-    using result =
-        typename std::conditional_t<well_formed,
-                                    std::invoke_result<const Key&, argument_for<Layout, Name>...>,
-                                    std::type_identity<int>>::type;
-    using rank_type = std::conditional_t<Descending, descending<std::remove_cvref_t<result>>,
-                                         std::remove_cvref_t<result>>;
+    static constexpr bool has_broken_body() {
+        return breaks_on<Key, argument_for<Layout, Name>...>();
+    }
 
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
         name_slots(outline, number, {Name...});
@@ -72,8 +69,13 @@ struct keyed_objective : plain_binding<Layout> {
         return kept;
     }
 
-    static constexpr rank_type rank(const auto& m, const auto& from) {
-        return rank_type{hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...)};
+    static constexpr auto rank(const auto& m, const auto& from, bool /*lenient*/) {
+        auto key = hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...);
+        if constexpr (Descending) {
+            return descending<decltype(key)>{key};
+        } else {
+            return key;
+        }
     }
 };
 

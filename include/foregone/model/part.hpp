@@ -10,8 +10,9 @@
 
 namespace foregone::detail {
 
-/// A stray part is a mistake that `model(...)` takes, so as to explain it.
-enum class part_kind : std::uint8_t { variable, rule, objective, output, budget, stray };
+/// A stray part is a mistake that `model(...)` takes, so as to explain it. A refused one has had
+/// its error.
+enum class part_kind : std::uint8_t { variable, rule, objective, output, budget, stray, refused };
 
 struct part_facts {
     part_kind kind;
@@ -20,6 +21,10 @@ struct part_facts {
     int codes = 0;           ///< The integers or enums that a domain lists.
     int reals = 0;           ///< The floating-point numbers that it lists.
     int terms = 0;           ///< The most that a formula can become.
+};
+
+struct refused_part {
+    static constexpr part_facts facts{part_kind::refused};
 };
 
 template <class T>
@@ -45,6 +50,7 @@ struct census {
     int terms = 0;
     int formulas = 0;
     int element_rules = 0;
+    bool refused = false;
 };
 
 constexpr census census_of(const part_facts* part, std::size_t count) {
@@ -58,6 +64,7 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
         all.codes += part->codes;
         all.reals += part->reals;
         all.terms += part->terms;
+        if (part->kind == part_kind::refused) all.refused = true;
         if (part->kind == part_kind::variable) ++all.variables;
         if (part->kind == part_kind::rule) ++all.rules;
         if (part->kind == part_kind::objective) ++all.objectives;

@@ -30,6 +30,10 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     : plain_binding<Layout> {
     static constexpr bool well_formed = test_of<Test, argument_for<Layout, Name>...>;
 
+    static constexpr bool has_broken_body() {
+        return breaks_on<Test, argument_for<Layout, Name>...>();
+    }
+
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
         name_slots(outline, number, {Name...});
     }
@@ -94,6 +98,15 @@ struct element_test : plain_binding<Layout> {
             : test_of<Test, std::int64_t, item, argument_for<Layout, Other>...>;
     static constexpr int begin = static_cast<int>(Array.slot);
     static constexpr int end = static_cast<int>(Array.slot + Array.count);
+
+    static constexpr bool has_broken_body() {
+        if constexpr (Pairs) {
+            return breaks_on<Test, std::int64_t, item, std::int64_t, item,
+                             argument_for<Layout, Other>...>();
+        } else {
+            return breaks_on<Test, std::int64_t, item, argument_for<Layout, Other>...>();
+        }
+    }
 
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
         outline.shapes[number].first_element = begin;

@@ -10,6 +10,7 @@
 #include "../solver/state.hpp"
 #include "../support/errors.hpp"
 #include "explain/check.hpp"
+#include "explain/mistakes.hpp"
 
 namespace foregone::detail {
 
@@ -35,6 +36,7 @@ constexpr int leading_shift(std::int64_t size) {
 
 template <class Model>
 constexpr typename Model::state tree_start(const Model& m) {
+    stop_on(m.mistake);
     return {{}, 0, 0, leading_shift(m.domains[0].size)};
 }
 

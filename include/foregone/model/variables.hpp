@@ -9,6 +9,7 @@
 
 #include "../search/choices.hpp"
 #include "../search/problem.hpp"
+#include "../solver/state.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "../support/members.hpp"
@@ -48,7 +49,24 @@ inline constexpr int listed_size<std::array<T, Size>> = static_cast<int>(Size);
 
 inline constexpr std::uint64_t max_domain_size = std::uint64_t{1} << 32;
 
+/// A class, such as a fixed-point number, must give a number back as it was.
+template <class Stored, class T>
+constexpr bool stores_exactly(const T& value) {
+    if constexpr (std::is_class_v<Stored> && std::is_arithmetic_v<T>) {
+        return static_cast<T>(static_cast<Stored>(value)) == value;
+    } else {
+        return fits<Stored>(value);
+    }
+}
+
 struct unlabelled {};
+
+template <class Names>
+struct unfit_labels {
+    static_assert(never<Names>,
+                  "foregone: labelled is for a vars, and takes a function from an element's index "
+                  "to a string, or to a std::array of words.");
+};
 
 /// What `v[i]` is.
 template <class Variable>
@@ -71,7 +89,7 @@ struct variable : algebra::operand {
     using argument = std::conditional_t<integer<element>, std::int64_t, element>;
 
     static constexpr part_facts facts{
-        .kind = part_kind::variable,
+        .kind = std::same_as<Label, refused_part> ? part_kind::refused : part_kind::variable,
         .declared = {label.view(), Count, IsArray},
         .codes = numeric<element> ? listed_size<Domain> : 0,
         .reals = std::floating_point<element> ? listed_size<Domain> : 0};
@@ -90,48 +108,47 @@ struct variable : algebra::operand {
     [[no_unique_address]] Label labeller;
 
     constexpr explicit variable(const Domain& values, const Label& names = {})
-        : domain{values}, labeller{names} {
-        const std::uint64_t size = size_of(values);
-        if (size > max_domain_size) misuse("foregone: a domain has over 2^32 values. Narrow it.");
+        : domain{values}, labeller{names} {}
+
+    /// What is wrong with the domain. The model keeps it for its queries: an error here would bring
+    /// another from Clang for each constant that is made of this one.
+    [[nodiscard]] constexpr solver::fault flaw() const {
+        const std::uint64_t size = size_of(domain);
+        if (size > max_domain_size) return solver::fault::domain_too_large;
         if constexpr (!std::same_as<stored, element> ||
                       (integer<element> && sizeof(element) >= sizeof(std::int64_t))) {
-            // A range fits if its ends do.
-            const std::uint64_t stride = arithmetic_domain<Domain> && size > 1 ? size - 1 : 1;
-            for (std::uint64_t i = 0; i < size; i += stride) {
-                const element value = value_at(values, i);
-                if (!fits<stored>(value)) {
-                    misuse("foregone: the domain does not fit the stored type. Widen that type.");
-                }
-                if (!fits<argument>(value)) {
-                    misuse("foregone: the domain does not fit int64_t, which rules receive.");
-                }
+            // A range fits if the two values at each end do: the gaps between floating-point
+            // numbers only narrow towards 0.
+            for (std::uint64_t i = 0; i < size; ++i) {
+                if (arithmetic_domain<Domain> && i == 2 && size > 4) i = size - 2;
+                const element value = value_at(domain, i);
+                if (!stores_exactly<stored>(value)) return solver::fault::domain_not_stored;
+                if (!fits<argument>(value)) return solver::fault::domain_beyond_int64;
             }
         }
-        if constexpr (is_stepped<Domain>) {
-            if (size > 1 && values.step > INT64_MAX / (size - 1))
-                misuse("foregone: a domain's ends are over 2^63 apart. Narrow it.");
-        }
+        if constexpr (is_stepped<Domain>)
+            if (size > 1 && domain.step > INT64_MAX / (size - 1))
+                return solver::fault::domain_too_wide;
+        return solver::fault::none;
     }
 
     /// One element, for a formula.
-    template <integer Index>
+    template <numeric Index>
     constexpr element_term<variable> operator[](Index index) const {
-        static_assert(IsArray && sizeof(Index) != 0,
-                      "foregone: only a vars has elements. Use a var as it is, with no [].");
-        return {{}, index < 0 || !fits<int>(index) ? INT64_MAX : static_cast<std::int64_t>(index)};
+        return {
+            {},
+            fits<int>(index) && static_cast<int>(index) >= 0 ? static_cast<int>(index) : INT64_MAX};
     }
 
     /// The same variables, with `names(i)` as the name of element `i` in errors and clashes.
     template <std::copy_constructible Names>
     [[nodiscard]] constexpr auto labelled(Names names) const {
         constexpr bool fit = IsArray && requires { text_size(names(std::int64_t{})); };
-        static_assert(fit,
-                      "foregone: labelled is for a vars, and takes a function from an element's "
-                      "index to a string, or to a std::array of words.");
         if constexpr (fit) {
             return variable<Name, Stored, Domain, Count, IsArray, Names>{domain, names};
         } else {
-            return *this;
+            using error [[maybe_unused]] = raised<sizeof(unfit_labels<Names>)>;
+            return variable<Name, Stored, Domain, Count, IsArray, refused_part>{domain};
         }
     }
 };

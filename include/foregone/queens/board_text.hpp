@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "board.hpp"
 #include "board_error.hpp"
@@ -30,6 +31,35 @@ constexpr void weigh(reading& kept, const reading& other) {
     } else if (!same_position(kept.board, other.board)) {
         kept.board.error = {board_fault::several_forms, 1, 1};
     }
+}
+
+/// Whether a board has no queen, and blocked squares that are a solution.
+constexpr bool blocks_a_solution(const parsed_board& b) {
+    std::uint64_t columns = 0;
+    std::uint64_t falling = 0;
+    std::uint64_t rising = 0;
+    for (std::size_t row = 0; row != b.size; ++row) {
+        const std::uint64_t square = b.blocked[row];
+        if (b.queens[row] != 0 || square == 0 || (square & (square - 1)) != 0 ||
+            (square & (columns | falling | rising >> max_board_size)) != 0)
+            return false;
+        columns |= square;
+        falling = (falling | square) << 1;
+        rising = (rising | square << max_board_size) >> 1;
+    }
+    return true;
+}
+
+/// Contests block a square with a star. Some programs print one for an open square, and then no
+/// dot, and some for a queen, which cannot be told from the first.
+constexpr reading read_stars(text_view text) {
+    if (const reading open = grid_reader{text, {'*'}}.read(); !open.board.error)
+        for (const std::uint32_t queens : open.board.queens)
+            if (queens != 0) return open;
+    reading blocked = grid_reader{text, {.blocked = '*'}}.read();
+    if (!blocked.board.error && blocks_a_solution(blocked.board))
+        blocked.board.error = {board_fault::several_forms, 1, 1}, blocked.taken = SIZE_MAX;
+    return blocked;
 }
 
 /// `size` is for chess squares, which do not say.
@@ -63,6 +93,8 @@ constexpr parsed_board read_board(text_view text, std::size_t size) {
         weigh(kept, read_squares(items, size));
         weigh(kept, read_columns(items));
     }
+    // Last, because stars also decorate titles.
+    if (kept.board.error && has[int{'*'}]) weigh(kept, read_stars(text));
     return kept.board;
 }
 

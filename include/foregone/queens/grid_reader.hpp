@@ -15,6 +15,7 @@ struct grid_style {
     char queen = 'q';
     /// Beyond format version 1: braces, bars, and lines of words after the board.
     bool lenient = true;
+    char blocked = 'x';  ///< Beside X.
 };
 
 class grid_reader {
@@ -41,8 +42,11 @@ private:
         return board_;
     }
 
+    [[nodiscard]] constexpr bool is_blocked(char c) const {
+        return c == 'X' || c == 'x' || c == style_.blocked;
+    }
     [[nodiscard]] constexpr bool is_square(char c) const {
-        return c == style_.open || c == 'X' || c == 'x' || lower_case(c) == style_.queen ||
+        return c == style_.open || is_blocked(c) || lower_case(c) == style_.queen ||
                (style_.open == ' ' && is_among(c, "._-0"));
     }
     [[nodiscard]] constexpr bool is_layout(char c) const {
@@ -132,7 +136,7 @@ private:
         ++taken_;
         has_own_sign_ = has_own_sign_ || c == style_.open || barred_;
         if (lower_case(c) == style_.queen) board_.queens[row_] |= square;
-        if (c == 'X' || c == 'x') board_.blocked[row_] |= square;
+        if (is_blocked(c)) board_.blocked[row_] |= square;
         cell_filled_ = true;
     }
 

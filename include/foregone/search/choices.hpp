@@ -74,6 +74,10 @@ constexpr To widen(const From& value) {
             misuse("foregone: an unsigned value is too large for int64_t. Did it wrap below 0?");
         }
     }
+    if constexpr (integer<From> && std::floating_point<To>) {
+        if (!fits<To>(value))
+            misuse("foregone: one_of would round this integer. Write the others as integers too.");
+    }
     return static_cast<To>(value);
 }
 

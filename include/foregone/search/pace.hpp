@@ -63,6 +63,10 @@ struct pace {
     bool capturing = true;    ///< Results are kept as template arguments.
     verdict state = verdict::running;
 
+    [[nodiscard]] constexpr bool runs_until(std::uint64_t charge) const {
+        return state == verdict::running && charged < charge;
+    }
+
     /// The next slice's length: it ends one node past the budget, so the budget is exact.
     [[nodiscard]] constexpr std::size_t fuel_within(std::uint64_t budget) const {
         return charged <= budget && budget - charged < fuel

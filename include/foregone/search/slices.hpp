@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 #include "pace.hpp"
@@ -106,30 +107,31 @@ template <std::size_t Index>
 using index_constant = std::integral_constant<std::size_t, Index>;
 
 /// False too if the slice has had an error, after which GCC would instantiate slices for ever.
-template <class Job, std::size_t Index>
-concept runs_on = requires {
-    typename std::enable_if_t<slice<Job, Index>::pacing::get().state == verdict::running>;
-};
+template <class Job, std::size_t Index, std::uint64_t Until = UINT64_MAX>
+concept runs_on =
+    requires { typename std::enable_if_t<slice<Job, Index>::pacing::get().runs_until(Until)>; };
 
 /// The last slice if it is among the `Length` from `First`, otherwise 0. Halving keeps the
 /// instantiation depth logarithmic; a chain would end at 900 slices.
-template <class Job, std::size_t First, std::size_t Length>
+template <class Job, std::uint64_t Until, std::size_t First, std::size_t Length>
 constexpr auto scan() {
     if constexpr (Length == 1) {
-        return index_constant<runs_on<Job, First> ? 0 : First>{};
-    } else if constexpr (decltype(scan<Job, First, Length / 2>())::value != 0) {
-        return scan<Job, First, Length / 2>();
+        return index_constant<runs_on<Job, First, Until> ? 0 : First>{};
+    } else if constexpr (decltype(scan<Job, Until, First, Length / 2>())::value != 0) {
+        return scan<Job, Until, First, Length / 2>();
     } else {
-        return scan<Job, First + Length / 2, Length / 2>();
+        return scan<Job, Until, First + Length / 2, Length / 2>();
     }
 }
 
-template <class Job, std::size_t First = 1>
+/// The slice, from `First` on, in which a job ends or has been charged `Until` nodes.
+template <class Job, std::uint64_t Until = UINT64_MAX, std::size_t First = 1,
+          std::size_t Length = 1>
 constexpr auto find_last_slice() {
-    if constexpr (decltype(scan<Job, First, First>())::value != 0) {
-        return scan<Job, First, First>();
+    if constexpr (decltype(scan<Job, Until, First, Length>())::value != 0) {
+        return scan<Job, Until, First, Length>();
     } else {
-        return find_last_slice<Job, 2 * First>();
+        return find_last_slice<Job, Until, First + Length, 2 * Length>();
     }
 }
 

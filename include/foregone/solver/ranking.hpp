@@ -60,10 +60,6 @@ constexpr place place_by(const Model& m, State& s, int part, bool at_row) {
 template <class Model, class State>
 constexpr place place_node(const Model& m, State& s, standing& rank, bool at_row) {
     if (!s.ranking || !s.led) return place::unknown;
-    if constexpr (Model::has_formulas)
-        if (Model::formula_objective::may_be_undefined(m, s) &&
-            !(at_row && Model::formula_objective::is_defined(m, s)))
-            return place::unknown;
     if (rank.edition != s.edition) rank = {s.edition, 0, false};
     const bool only_ties = s.stage != stage::searching;
     for (int k = rank.tied; k != Model::objective_count && !rank.ahead; ++k) {

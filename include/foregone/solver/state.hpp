@@ -31,9 +31,14 @@ enum class fault : std::uint8_t {
     divides_by_zero,
     output_not_whole,
     output_too_large,
+    domain_too_large,
+    domain_not_stored,
+    domain_beyond_int64,
+    domain_too_wide,
 };
 
-/// A mistake in a model. `part` is a rule, an objective or, past those, an output.
+/// A mistake in a model. `part` is a rule, an objective or, past those, an output. For a
+/// domain it is the variable's position among the model's parts.
 struct mistake {
     fault kind;
     int part;

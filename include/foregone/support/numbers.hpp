@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 namespace foregone::detail {
@@ -30,15 +31,35 @@ constexpr auto as_number(T value) {
     }
 }
 
+/// Whether converting a floating-point value is defined.
+template <class To, std::floating_point From>
+constexpr bool is_in_range(From value) {
+    using limits = std::numeric_limits<To>;
+    if constexpr (std::floating_point<To>) {
+        return sizeof(To) >= sizeof(From) || !(value > limits::max() || value < limits::lowest()) ||
+               value > std::numeric_limits<From>::max() ||
+               value < std::numeric_limits<From>::lowest();
+    } else {
+        return value >= static_cast<From>(limits::min()) &&
+               value / 2 < static_cast<From>((limits::max() >> 1) + 1);
+    }
+}
+
 /// Whether a `To` can hold `value`.
 template <class To, class From>
 constexpr bool fits(const From& value) {
     if constexpr (std::same_as<To, From> || std::is_class_v<To> || std::is_class_v<From>) {
         return true;
     } else {
-        const auto from = as_number(value);
-        const auto to = static_cast<decltype(as_number(To{}))>(from);
-        return static_cast<decltype(from)>(to) == from && (+to > 0) == (+from > 0);
+        using source = decltype(as_number(value));
+        using target = decltype(as_number(To{}));
+        const source from = as_number(value);
+        if constexpr (std::floating_point<source>)
+            if (!is_in_range<target>(from)) return false;
+        const auto to = static_cast<target>(from);
+        if constexpr (std::floating_point<target>)
+            if (!is_in_range<source>(to)) return false;
+        return static_cast<source>(to) == from && (+to > 0) == (+from > 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/// The errors for mistakes in formulas that only their values show.
+/// The errors for mistakes in domains and formulas that only their values show.
 #pragma once
 
 #include <cstddef>
@@ -45,11 +45,30 @@ struct bad_formula {
         "rule that keeps it in range.");
 };
 
+template <solver::fault Kind, class... Where>
+struct bad_domain {
+    using enum solver::fault;
+
+    static_assert(Kind != domain_too_large,
+                  "foregone: this domain has over 2^32 values. Narrow it.");
+    static_assert(Kind != domain_not_stored,
+                  "foregone: the domain does not fit the stored type, which would cut or round a "
+                  "value. Widen that type.");
+    static_assert(Kind != domain_beyond_int64,
+                  "foregone: the domain does not fit int64_t, which rules receive.");
+    static_assert(Kind != domain_too_wide,
+                  "foregone: this domain's ends are over 2^63 apart. Narrow it.");
+};
+
 /// Returns something whose `type` raises the error for `Mistake`, if there is one.
 template <const auto& P, solver::fault Kind, int Part, class... Context>
 constexpr auto explain_mistake() {
     if constexpr (Kind == solver::fault::none) {
         return std::type_identity<std::true_type>{};
+    } else if constexpr (Kind >= solver::fault::domain_too_large) {
+        using declared = typename layout_of<P>::template part_at<Part>;
+        return std::type_identity<
+            bad_domain<Kind, Context..., variables<shown<declared::label>>>>{};
     } else if constexpr (Kind == solver::fault::unknown_variable ||
                          Kind == solver::fault::not_a_number) {
         constexpr std::string_view name = P.formulas.culprit;
@@ -66,7 +85,7 @@ using mistake_error = typename decltype(explain_mistake<P, Kind, Part, Context..
 /// For the plain functions, which cannot name the part.
 constexpr void stop_on(const solver::mistake& found) {
     if (found.kind != solver::fault::none)
-        misuse("foregone: a formula of this model is wrong. Ask first<P> or best<P> to see how.");
+        misuse("foregone: a domain or formula is wrong. Ask first<P> or best<P> to see how.");
 }
 
 }  // namespace foregone::detail

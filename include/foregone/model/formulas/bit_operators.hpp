@@ -15,11 +15,12 @@ struct no_bit_operators {
                   "||, or a lambda.");
 };
 
-/// The left operand stands in for the result, which adds no other error.
 template <class X>
-constexpr formula_for<X> refuse_bits(const X& x) {
-    using error [[maybe_unused]] = raised<sizeof(no_bit_operators<formula_for<X>>)>;
-    return as_formula(x);
+constexpr auto refuse_bits(const X& /*x*/) {
+    if constexpr (formula_for<X>::size != 0) {
+        using error [[maybe_unused]] = raised<sizeof(no_bit_operators<formula_for<X>>)>;
+    }
+    return refused_formula{};
 }
 
 namespace algebra {

@@ -39,22 +39,19 @@ struct fraction_parts {
 namespace algebra {
 
 /// The type says no more than this, so that it is short in an error, and so that a model's formulas
-/// share few instantiations.
+/// share few instantiations. One of size 0 has had an error, and so has all that is made of it.
 template <int Size, bool Condition>
 struct formula : operand {
     static constexpr int size = Size;
     static constexpr bool is_condition = Condition;
-    static constexpr part_facts facts{part_kind::stray};
+    static constexpr part_facts facts{Size == 0 ? part_kind::refused : part_kind::stray};
 
-    formula_step steps[Size];
+    formula_step steps[Size == 0 ? 1 : Size];
 
-    template <std::same_as<bool> Bool>
-    constexpr explicit operator Bool() const {
-        static_assert(never<Bool>,
-                      "foregone: a formula has no value until the search gives it one, so `if` and "
-                      "`?:` cannot test it. Use require, &&, ||, min or max.");
-        return false;
-    }
+    // After a static_assert, the compiler would go on with one arm. It quotes this line.
+    // clang-format off
+    explicit operator bool() const = delete;  // foregone: a formula has no value until the search gives it one, so `if` and `?:` cannot test it. Use require, &&, ||, min or max.
+    // clang-format on
 };
 
 }  // namespace algebra
@@ -63,6 +60,8 @@ template <int Size>
 using number_formula = algebra::formula<Size, false>;
 template <int Size>
 using condition = algebra::formula<Size, true>;
+
+using refused_formula = number_formula<0>;
 
 template <class T>
 concept symbolic = std::is_base_of_v<algebra::operand, T>;
@@ -94,38 +93,39 @@ constexpr const algebra::formula<Size, Condition>& as_formula(
     return value;  // NOLINT(*-const-ref-from-parameter): every caller copies it at once.
 }
 
-template <class Name, bool IsNumber, bool IsSingle>
+template <class Name, bool IsNumber, bool IsArray, bool Indexed>
 struct variable_in_formula {
     static_assert(IsNumber,
                   "foregone: this variable is not a number, so a formula cannot use it. Test it "
                   "with a lambda, or give it a domain of numbers.");
-    static_assert(!IsNumber || IsSingle,
+    static_assert(!IsNumber || !IsArray,
                   "foregone: a formula takes one element of this vars, as v[i], or their sum(v).");
+    static_assert(!IsNumber || !Indexed,
+                  "foregone: only a vars has elements. Use a var as it is, with no [].");
 };
 
-/// After an error it is a constant, which adds no other.
-template <class Variable, bool IsSingle>
-constexpr number_formula<1> formula_of_variable(std::int64_t index) {
+template <class Variable, bool Indexed>
+constexpr auto formula_of_variable([[maybe_unused]] std::int64_t index) {
     using element = typename Variable::element;
     constexpr bool is_number = integer<element> || std::floating_point<element>;
-    if constexpr (!is_number || !IsSingle) {
-        using error [[maybe_unused]] =
-            raised<sizeof(variable_in_formula<shown<Variable::label>, is_number, IsSingle>)>;
-        return as_formula(1);
+    if constexpr (!is_number || Indexed != Variable::is_array) {
+        using error [[maybe_unused]] = raised<sizeof(
+            variable_in_formula<shown<Variable::label>, is_number, Variable::is_array, Indexed>)>;
+        return refused_formula{};
     } else {
-        return variable_formula(Variable::label.chars,
-                                Variable::is_array ? index : formula_step::itself);
+        return variable_formula(Variable::label.chars, index);
     }
 }
 
 template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray, class Label>
-constexpr number_formula<1> as_formula(
+constexpr auto as_formula(
     const variable<Name, Stored, Domain, Count, IsArray, Label>& /*declared*/) {
-    return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>, !IsArray>(0);
+    return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>, false>(
+        formula_step::itself);
 }
 
 template <class Variable>
-constexpr number_formula<1> as_formula(const element_term<Variable>& one) {
+constexpr auto as_formula(const element_term<Variable>& one) {
     return formula_of_variable<Variable, true>(one.index);
 }
 
@@ -137,39 +137,49 @@ constexpr formula_step* append(formula_step* to, const formula_step* from, int c
     return to + count;
 }
 
-/// Whether the operands of an operation are conditions, against what it takes.
-template <bool Takes, bool Gives, bool... Given>
+/// An operation has got conditions where it takes numbers, or the other way round.
+template <bool Takes, bool Gives>
 struct operand_kinds {
-    static constexpr bool fit = ((Given == Takes) && ...);
-
-    static_assert(fit || Takes || !Gives,
+    static_assert(Takes || !Gives,
                   "foregone: a comparison cannot be compared again, as in a < x < b. Write "
                   "within(x, a, b), or a < x && x < b.");
-    static_assert(fit || Takes || Gives,
+    static_assert(Takes || Gives,
                   "foregone: a condition is not a number. Compare numbers, and join conditions "
                   "with && and ||.");
-    static_assert(fit || !Takes,
+    static_assert(!Takes,
                   "foregone: &&, || and ! take conditions. Compare the number, as in x != 0.");
 };
 
 /// `Takes` says that the operands are conditions, and `Gives` that the result is one.
 template <bool Takes, bool Gives, int Left, bool LeftKind, int Right, bool RightKind>
-constexpr algebra::formula<Left + Right + 1, Gives> combine(
-    operation op, const algebra::formula<Left, LeftKind>& x,
-    const algebra::formula<Right, RightKind>& y) {
-    using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Gives, LeftKind, RightKind>)>;
-    algebra::formula<Left + Right + 1, Gives> result{};
-    *append(append(result.steps, x.steps, Left), y.steps, Right) = {op, {}, "", 0, 0};
-    return result;
+constexpr auto combine([[maybe_unused]] operation op,
+                       [[maybe_unused]] const algebra::formula<Left, LeftKind>& x,
+                       [[maybe_unused]] const algebra::formula<Right, RightKind>& y) {
+    if constexpr (Left == 0 || Right == 0) {
+        return refused_formula{};
+    } else if constexpr (LeftKind != Takes || RightKind != Takes) {
+        using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Gives>)>;
+        return refused_formula{};
+    } else {
+        algebra::formula<Left + Right + 1, Gives> result{};
+        *append(append(result.steps, x.steps, Left), y.steps, Right) = {op, {}, "", 0, 0};
+        return result;
+    }
 }
 
 template <bool Takes, int Size, bool Kind>
-constexpr algebra::formula<Size + 1, Takes> modify(operation op,
-                                                   const algebra::formula<Size, Kind>& x) {
-    using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Takes, Kind>)>;
-    algebra::formula<Size + 1, Takes> result{};
-    *append(result.steps, x.steps, Size) = {op, {}, "", 0, 0};
-    return result;
+constexpr auto modify([[maybe_unused]] operation op,
+                      [[maybe_unused]] const algebra::formula<Size, Kind>& x) {
+    if constexpr (Size == 0) {
+        return refused_formula{};
+    } else if constexpr (Kind != Takes) {
+        using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Takes>)>;
+        return refused_formula{};
+    } else {
+        algebra::formula<Size + 1, Takes> result{};
+        *append(result.steps, x.steps, Size) = {op, {}, "", 0, 0};
+        return result;
+    }
 }
 
 }  // namespace foregone::detail

@@ -18,7 +18,9 @@
 namespace foregone::detail {
 
 /// Half a unit of the last digit, for the size of a decimal that begins with 1, and a little more.
-constexpr double decimal_slack(int digits) { return digits == float_digits ? 1e-5 : 1e-14; }
+constexpr double decimal_slack(int digits) {
+    return static_cast<double>(digits == float_digits ? 1e-5L : 1e-14L);
+}
 
 template <int Terms, int Slots, int Parts, int Objectives, int Reals>
 struct lowered_formulas : solver::network<Terms, Slots, Objectives, Reals> {

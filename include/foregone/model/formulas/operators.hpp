@@ -175,8 +175,10 @@ constexpr auto within(const X& x, const Low& low, const High& high) {
 template <detail::text Name, class Stored, class Domain, std::size_t Count, bool IsArray,
           class Label>
 constexpr auto sum(const detail::variable<Name, Stored, Domain, Count, IsArray, Label>& v) {
-    detail::number_formula<2 * static_cast<int>(Count) - 1> total{};
-    detail::append_sum(total.steps, detail::as_formula(v[0]).steps[0], 0, Count);
+    constexpr int size = detail::formula_for<decltype(v[0])>::size;
+    detail::number_formula<size * (2 * static_cast<int>(Count) - 1)> total{};
+    if constexpr (size != 0)
+        detail::append_sum(total.steps, detail::as_formula(v[0]).steps[0], 0, Count);
     return total;
 }
 

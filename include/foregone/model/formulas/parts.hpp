@@ -55,8 +55,6 @@ constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*va
 /// The solver has the formulas in a list of its own, so this only serves `verify` and `cost`.
 template <class Layout, std::size_t Position>
 struct formula_binding : plain_binding<Layout> {
-    using rank_type = plain_number;
-
     static constexpr bool well_formed = true;
     static constexpr bool calls_user_code = false;
 
@@ -71,11 +69,11 @@ struct formula_binding : plain_binding<Layout> {
         return slot != m.shapes[number].last_named || value_at(m, &m.parts, &value).top != 0;
     }
 
-    static constexpr plain_number rank(const auto& m, const auto& from) {
+    static constexpr plain_number rank(const auto& m, const auto& from, bool lenient) {
         const plain_number value = value_at(m, &from);
-        if (value.bottom == 0)
-            misuse("foregone: an objective divides by zero. Add a rule against it.");
-        return value;
+        if (value.bottom != 0) return value;
+        if (!lenient) misuse("foregone: an objective divides by zero. Add a rule against it.");
+        return {-1, 0};
     }
 
 private:
@@ -123,18 +121,34 @@ struct output_part {
     Formula written;
 };
 
-template <class Formula>
-constexpr auto formula_objective(const Formula& written) {
-    static_assert(!Formula::is_condition,
-                  "foregone: an objective is a number, not a condition. Did you mean require?");
-    return formula_part<part_kind::objective, Formula>{"", written};
-}
-
-template <text... Name>
-struct formula_with_names {
-    static_assert(sizeof...(Name) == 0,
+template <part_kind Kind, bool Named>
+struct unfit_formula {
+    static_assert(!Named,
                   "foregone: a formula knows its variables. Drop the names in <>, which are for a "
                   "lambda.");
+    static_assert(Named || Kind != part_kind::rule,
+                  "foregone: a rule is a condition, not a number. Compare it, as in x != 0.");
+    static_assert(Named || Kind != part_kind::objective,
+                  "foregone: an objective is a number, not a condition. Did you mean require?");
+};
+
+template <part_kind Kind, bool Named, class Formula>
+constexpr auto as_part([[maybe_unused]] const char* name, [[maybe_unused]] const Formula& written) {
+    if constexpr (Formula::size == 0) {
+        return refused_part{};
+    } else if constexpr (Named || Formula::is_condition != (Kind == part_kind::rule)) {
+        using error [[maybe_unused]] = raised<sizeof(unfit_formula<Kind, Named>)>;
+        return refused_part{};
+    } else {
+        return formula_part<Kind, Formula>{name, written};
+    }
+}
+
+template <class Stored>
+struct unfit_output {
+    static_assert(never<Stored>,
+                  "foregone: an output needs an integer, enum or floating-point type, as in "
+                  "output<\"name\", std::uint16_t>(formula).");
 };
 
 template <class T>
@@ -145,11 +159,8 @@ concept formula_argument = std::copy_constructible<T> && (symbolic<T> || std::sa
 /// A rule that `holds` is true. A comparison that divides by zero is false.
 template <detail::text... Name, detail::formula_argument Condition>
 constexpr auto require(const char* rule, Condition holds) {
-    using error [[maybe_unused]] = detail::raised<sizeof(detail::formula_with_names<Name...>)>;
-    using formula = detail::formula_for<Condition>;
-    static_assert(formula::is_condition,
-                  "foregone: a rule is a condition, not a number. Compare it, as in x != 0.");
-    return detail::formula_part<detail::part_kind::rule, formula>{rule, detail::as_formula(holds)};
+    return detail::as_part < detail::part_kind::rule,
+           sizeof...(Name) != 0 > (rule, detail::as_formula(holds));
 }
 
 /// A rule whose name was forgotten, which `model(...)` explains.
@@ -161,8 +172,8 @@ constexpr detail::unnamed_rule require(const detail::algebra::formula<Size, Cond
 /// Prefers the least `value`. Later objectives break ties, and then the earliest row wins.
 template <detail::text... Name, detail::formula_argument Value>
 constexpr auto minimize(Value value) {
-    using error [[maybe_unused]] = detail::raised<sizeof(detail::formula_with_names<Name...>)>;
-    return detail::formula_objective(detail::as_formula(value));
+    return detail::as_part < detail::part_kind::objective,
+           sizeof...(Name) != 0 > ("", detail::as_formula(value));
 }
 
 /// Prefers the greatest `value`.
@@ -178,13 +189,16 @@ constexpr auto maximize(Value value) {
 /// One more column of the row, which is never searched. An integer or enum must hold the value
 /// exactly; a floating-point type gets the nearest that it has. A condition is 0 or 1.
 template <detail::text Name, class Stored = void, detail::formula_operand Value>
-constexpr auto output(const Value& value) {
-    constexpr bool fit = std::is_arithmetic_v<Stored> || std::is_enum_v<Stored>;
-    static_assert(fit,
-                  "foregone: an output needs an integer, enum or floating-point type, as in "
-                  "output<\"name\", std::uint16_t>(formula).");
-    return detail::output_part<Name, std::conditional_t<fit, Stored, double>,
-                               detail::formula_for<Value>>{detail::as_formula(value)};
+constexpr auto output([[maybe_unused]] const Value& value) {
+    if constexpr (detail::formula_for<Value>::size == 0) {
+        return detail::refused_part{};
+    } else if constexpr (!std::is_arithmetic_v<Stored> && !std::is_enum_v<Stored>) {
+        using error [[maybe_unused]] = detail::raised<sizeof(detail::unfit_output<Stored>)>;
+        return detail::refused_part{};
+    } else {
+        return detail::output_part<Name, Stored, detail::formula_for<Value>>{
+            detail::as_formula(value)};
+    }
 }
 
 }  // namespace foregone

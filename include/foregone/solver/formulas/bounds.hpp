@@ -12,16 +12,17 @@ namespace foregone::detail::solver {
 static_assert(std::numeric_limits<double>::digits == 53,
               "foregone: formulas need a 64-bit double. Use lambdas on this target.");
 
-inline constexpr double huge = 0x1p500;
-inline constexpr double tiny = 0x1p-500;
+// Each has an L, since -fsingle-precision-constant would make it a float.
+inline constexpr double huge = 0x1p500L;
+inline constexpr double tiny = 0x1p-500L;
 /// Whole numbers below this are exact, and so are their sums.
-inline constexpr double exact_limit = 0x1p52;
+inline constexpr double exact_limit = 0x1p52L;
 /// One operation is off by at most half a unit in the last place. These move a result by four.
-inline constexpr double smaller = 1 - 0x1p-50;
-inline constexpr double larger = 1 + 0x1p-50;
+inline constexpr double smaller = 1 - 0x1p-50L;
+inline constexpr double larger = 1 + 0x1p-50L;
 
 /// For a quotient of two wide integers, each of which is rounded up to 17 times on its way here.
-inline constexpr double rough_slack = 0x1p-47;
+inline constexpr double rough_slack = 0x1p-47L;
 
 struct bounds {
     double low;

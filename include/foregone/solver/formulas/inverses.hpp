@@ -61,13 +61,15 @@ constexpr int factor(bounds& x, const bounds& z, const bounds& y) {
             z.high < exact_limit && y.high < exact_limit && x.high < exact_limit && z.whole)
             return whole_factor(x, z, y);
         image::quotient(x, z, y);
-    } else if (z.low > 0 || z.high < 0) {
-        // Neither factor is 0.
-        const double least = y.whole ? 1 : tiny;
-        if (y.low == 0 && y.high > 0) {
-            image::quotient(x, z, {least, y.high, 0, true, y.whole});
-        } else if (y.high == 0 && y.low < 0) {
-            image::quotient(x, z, {y.low, -least, 0, true, y.whole});
+    } else if ((z.low > 0 || z.high < 0) && (y.low == 0) != (y.high == 0)) {
+        // Neither factor is 0. A whole one is then at least 1 from it, and any other as near as it
+        // likes, which leaves the far end of `x` open.
+        const double far = y.low == 0 ? y.high : y.low;
+        if (y.whole) {
+            image::quotient(x, z, {far > 0 ? 1 : far, far > 0 ? far : -1, 0, true, true});
+        } else {
+            const double nearest = (z.low > 0 ? z.low : z.high) / far;
+            (nearest > 0 ? x.low : x.high) = nearest;
         }
     }
     return 0;
@@ -78,7 +80,7 @@ constexpr int factor(bounds& x, const bounds& z, const bounds& y) {
 constexpr int root(bounds& x, const bounds& z, const bounds& /*y*/) {
     // Enough to halve any 64-bit number down to its root, and then to converge.
     constexpr int most_steps = 72;
-    constexpr double rounding = 1 + 0x1p-48;
+    constexpr double rounding = 1 + 0x1p-48L;
     int turns = 0;
     const auto above_root = [&turns, high = x.high](double square) {
         double guess = high;

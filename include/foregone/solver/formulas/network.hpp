@@ -85,9 +85,11 @@ struct network {
 
     /// Sets `count` as `evaluate` does.
     constexpr ratio<wide> wide_value(int root, const std::int64_t* codes, int& count) const {
-        if (root < 16) return wide_among<16>(root, codes, count);
-        return root < 64 ? wide_among<64>(root, codes, count)
-                         : wide_among<capacity>(root, codes, count);
+        if constexpr (capacity > 16)
+            if (root < 16) return wide_among<16>(root, codes, count);
+        if constexpr (capacity > 64)
+            if (root < 64) return wide_among<64>(root, codes, count);
+        return wide_among<capacity>(root, codes, count);
     }
 
 private:

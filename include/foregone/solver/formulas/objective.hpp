@@ -1,4 +1,6 @@
-/// An objective that is a formula. Less is better: `maximize` has negated its own.
+/// An objective that is a formula. Less is better: `maximize` has negated its own. A division by
+/// zero is better than any value, so whether it is the model's mistake depends on no order of
+/// search.
 #pragma once
 
 #include <cstdint>
@@ -18,20 +20,11 @@ struct leading {
     bounds range;
     exact_value value;
     bounds pivot;  ///< Of the objective's pivot.
+    bool undefined;
 };
 
 struct formula_objective {
-    /// A division by zero in an objective is an error, so no row that may have one is cut off.
-    template <class Model>
-    static constexpr bool may_be_undefined(const Model& m, const auto& s) {
-        for (int part = Model::rule_count; part != Model::part_count; ++part)
-            if (m.shapes[part].form == part_form::formula &&
-                !s.formulas.now.at[m.shapes[part].index].known)
-                return true;
-        return false;
-    }
-
-    /// Measures the current row by one objective. It may be the search's mistake.
+    /// Measures the current row by one objective.
     static constexpr leading measure(const auto& m, auto& s, int part) {
         const exact_value value = exact_value::of(m, s, part, s.value);
         const ratio<std::int64_t>& small = value.small;
@@ -41,24 +34,23 @@ struct formula_objective {
             const double roughly =
                 whole ? static_cast<double>(quotient)
                       : static_cast<double>(small.top) / static_cast<double>(small.bottom);
-            return {around(roughly, rough_slack, whole), value, {}};
+            return {around(roughly, rough_slack, whole), value, {}, false};
         }
         const ratio<wide> exact = widened(m, s, part, s.value, value);
-        if (exact.bottom.sign() == 0) {
-            if (s.mistake.kind == fault::none) s.mistake = {fault::divides_by_zero, part};
-            return {};
-        }
+        if (exact.bottom.sign() == 0) return {{}, value, {}, true};
         return {around(exact.top.roughly() / exact.bottom.roughly(), rough_slack,
                        exact.top.sign() == 0),
                 value,
-                {}};
+                {},
+                false};
     }
 
     template <class Model>
     static constexpr bool is_defined(const Model& m, auto& s) {
         for (int part = Model::rule_count; part != Model::part_count; ++part)
             if (m.shapes[part].form == part_form::formula && s.mistake.kind == fault::none)
-                measure(m, s, part);
+                if (measure(m, s, part).undefined && s.mistake.kind == fault::none)
+                    s.mistake = {fault::divides_by_zero, part};
         return s.mistake.kind == fault::none;
     }
 
@@ -69,6 +61,8 @@ struct formula_objective {
                 s.formulas.leader[k] = measure(m, s, part);
                 s.formulas.leader[k].pivot = s.formulas.now.at[m.formulas.pivots[k]];
             }
+        // No row can beat it.
+        if (s.formulas.leader[0].undefined) is_defined(m, s);
     }
 
     /// `settled` says that the objective's slots all have their value.
@@ -82,6 +76,7 @@ struct formula_objective {
         bounds& z = now.at[root];
         const bool bounded = z.known && leader.range.known;
         if (bounded && z.low > leader.range.high) return place::worse;
+        if (leader.undefined && z.known) return place::worse;
         if (at_row) return compare(m, s, part, leader.value);
         // The objective depends on the variables only through its pivot.
         const bounds& pivot = now.at[m.formulas.pivots[k]];
@@ -109,7 +104,8 @@ struct formula_objective {
 private:
     static constexpr place compare(const auto& m, auto& s, int part, const exact_value& rival) {
         const exact_value own = exact_value::of(m, s, part, s.value);
-        bool fits = own.is_small && rival.is_small;
+        bool fits =
+            own.is_small && rival.is_small && own.small.bottom != 0 && rival.small.bottom != 0;
         if (fits) {
             const std::int64_t a = product_of(own.small.top, rival.small.bottom, fits);
             const std::int64_t b = product_of(rival.small.top, own.small.bottom, fits);
@@ -117,6 +113,8 @@ private:
         }
         const ratio<wide> x = widened(m, s, part, s.value, own);
         const ratio<wide> y = widened(m, s, part, s.leader, rival);
+        if (const int gap = x.bottom.sign() - y.bottom.sign(); gap != 0)
+            return gap < 0 ? place::better : place::worse;
         const wide a = x.top * y.bottom;
         const wide b = y.top * x.bottom;
         s.work += work::wide_factor * work::exact_operation;
