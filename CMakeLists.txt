@@ -5,7 +5,7 @@ if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
   return()
 endif()
 
-project(foregone VERSION 1.0.0 LANGUAGES CXX
+project(foregone VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Backtracking searches that the C++ compiler runs")
 
 include(GNUInstallDirs)

@@ -5,6 +5,7 @@ cmake_policy(VERSION 3.21)
 
 set_property(GLOBAL PROPERTY FOREGONE_INCLUDE_DIR "${foregone_include_dir}")
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-host.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-target.cmake")
 
 function(foregone_refuse)
   message(FATAL_ERROR "foregone_precompute: " ${ARGV})
@@ -48,19 +49,20 @@ letters, digits and _, with no extension.")
   endif()
 endfunction()
 
-# Writes the host's program into `work`. The other arguments are the members of its request.
+# Writes the host's program into `work`, and sets `header` to how it names HEADER. The other arguments are the members of its request.
 function(foregone_write_program work)
   cmake_path(CONVERT "${arg_HEADER}" TO_CMAKE_PATH_LIST header)
   cmake_path(ABSOLUTE_PATH header NORMALIZE OUTPUT_VARIABLE beside)
   if(EXISTS "${beside}")
     set(header "${beside}")
   endif()
+  set(header "${header}" PARENT_SCOPE)
   string(REPLACE "?" "\\?" header_literal "${header}")
   string(REGEX REPLACE "^::" "" problem "${arg_PROBLEM}")
   get_filename_component(c_name "${arg_C_OUTPUT}" NAME)
 
   set(request "")
-  foreach(member IN ITEMS count solutions first best cpp_output c_output cross)
+  foreach(member IN ITEMS count solutions first best cpp_output c_output overflow_stops)
     if(member IN_LIST ARGN)
       string(APPEND request ".${member} = true, ")
     endif()
@@ -78,32 +80,36 @@ int main(int count, char** arguments) {
 ]])
 endfunction()
 
-# Writes what foregone-step.cmake needs to compile that program. file(GENERATE) can evaluate the
-# target's properties for one language, which a custom command cannot.
-function(foregone_write_settings target scope file)
-  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
-  set(language C)
-  if("CXX" IN_LIST languages)
-    set(language CXX)
-  endif()
-  set(flags "${CMAKE_${language}_FLAGS}")
-  foreach(config IN LISTS CMAKE_CONFIGURATION_TYPES CMAKE_BUILD_TYPE)
-    string(TOUPPER "${config}" capitals)
-    string(APPEND flags "$<$<CONFIG:${config}>: ${CMAKE_${language}_FLAGS_${capitals}}>")
+# Sets `paths` and `folders` for the outputs in the other arguments. With several configurations, each
+# has a folder of its own.
+function(foregone_place_outputs paths folders)
+  set(all_paths "")
+  set(all_folders "")
+  foreach(output IN LISTS ARGN)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}")
+    if(IS_ABSOLUTE "${output}")
+      cmake_path(GET output PARENT_PATH folder)
+      cmake_path(GET output FILENAME output)
+    endif()
+    list(APPEND all_folders "$<BUILD_INTERFACE:${folder}>")
+    if(NOT folder MATCHES "\\$<CONFIG>")
+      string(APPEND folder "${per_config}")
+    endif()
+    list(PREPEND all_folders "$<BUILD_INTERFACE:${folder}>")
+    cmake_path(ABSOLUTE_PATH output BASE_DIRECTORY "${folder}" NORMALIZE)
+    list(APPEND all_paths "${output}")
   endforeach()
-  get_property(library GLOBAL PROPERTY FOREGONE_INCLUDE_DIR)
-  set(standard "$<TARGET_PROPERTY:${target},CXX_STANDARD>;$<TARGET_PROPERTY:${target},${scope}COMPILE_FEATURES>")
-  set(extensions "$<TARGET_PROPERTY:${target},CXX_EXTENSIONS>")
-  set(includes "$<TARGET_PROPERTY:${target},${scope}INCLUDE_DIRECTORIES>")
-  set(definitions "$<TARGET_PROPERTY:${target},${scope}COMPILE_DEFINITIONS>")
-  set(options "$<TARGET_PROPERTY:${target},${scope}COMPILE_OPTIONS>")
+  set(${paths} "${all_paths}" PARENT_SCOPE)
+  set(${folders} "${all_folders}" PARENT_SCOPE)
+endfunction()
 
-  set(text "")
-  foreach(name IN ITEMS host foreign flags library FOREGONE_BOOST_INCLUDE_DIR standard extensions includes
-                        definitions options outputs)
-    string(APPEND text "set(${name} [====[${${name}}]====])\n")
-  endforeach()
-  file(GENERATE OUTPUT "${file}" CONTENT "${text}" CONDITION "$<COMPILE_LANGUAGE:${language}>" TARGET ${target})
+# add_custom_command in the caller's `work`. With Ninja's cross-configs, a command's own words would
+# otherwise be those of another configuration than its output's.
+function(foregone_add_step)
+  cmake_parse_arguments(PARSE_ARGV 0 step "" "COMMENT" "COMMAND;OUTPUT;WITH")
+  list(TRANSFORM step_COMMAND REPLACE "^.*\\$<CONFIG>.*$" "$<OUTPUT_CONFIG:\\0>")
+  add_custom_command(OUTPUT ${step_OUTPUT} COMMAND ${step_COMMAND} WORKING_DIRECTORY "$<OUTPUT_CONFIG:${work}>"
+                     COMMENT "${step_COMMENT}" ${step_WITH} VERBATIM)
 endfunction()
 
 function(foregone_precompute target)
@@ -118,8 +124,8 @@ function(foregone_precompute target)
   set(drafts "")
   set(outputs "")
   set(request ${arg_QUERIES})
-  if(foreign)
-    list(APPEND request cross)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND request overflow_stops)
   endif()
   if(DEFINED arg_OUTPUT)
     list(APPEND request cpp_output)
@@ -137,51 +143,47 @@ function(foregone_precompute target)
   if(TARGET ${name})
     foregone_refuse("the target ${name} exists already. Give each output of ${target} its own name.")
   endif()
-  set(work "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.foregone")
-  set(folders "")
-  set(relative_outputs "${outputs}")
-  set(outputs "")
-  foreach(output IN LISTS relative_outputs)
-    if(IS_ABSOLUTE "${output}")
-      cmake_path(GET output PARENT_PATH folder)
-    else()
-      set(folder "${CMAKE_CURRENT_BINARY_DIR}")
-    endif()
-    cmake_path(ABSOLUTE_PATH output BASE_DIRECTORY "${folder}" NORMALIZE)
-    list(APPEND outputs "${output}")
-    list(APPEND folders "$<BUILD_INTERFACE:${folder}>")
-  endforeach()
-  list(TRANSFORM drafts PREPEND "${work}/")
-
-  get_target_property(type ${target} TYPE)
-  set(scope "")
-  set(visibility PUBLIC)
-  if(type STREQUAL "INTERFACE_LIBRARY")
-    set(scope INTERFACE_)
-    set(visibility INTERFACE)
+  get_property(several GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  set(per_config "")
+  if(several)
+    set(per_config "/$<CONFIG>")
   endif()
-  set(settings "${work}/settings$<CONFIG>.cmake")
-  foregone_write_program("${work}" ${request})
-  foregone_write_settings(${target} "${scope}" "${settings}")
+  set(common "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.foregone")
+  set(work "${common}${per_config}")
+  foregone_place_outputs(outputs folders ${outputs})
+  list(TRANSFORM drafts PREPEND "${work}/")
+  foregone_write_program("${common}" ${request})
 
-  set(step -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/foregone-step.cmake")
+  set(settings "${work}/settings.cmake")
+  set(script -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/foregone-step.cmake")
   set(program "${work}/search.exe")
-  add_custom_command(OUTPUT "${program}" DEPENDS "${work}/search.cpp" "${settings}" DEPFILE "${work}/search.d"
-                     COMMAND ${CMAKE_COMMAND} "-DSETTINGS=${settings}" "-DPROGRAM=${program}" ${step}
-                     WORKING_DIRECTORY "${work}" COMMENT "Compiling the search for ${name}" VERBATIM)
+  foregone_add_step(OUTPUT "${program}" COMMENT "Compiling the search for ${name}"
+                    COMMAND ${CMAKE_COMMAND} -DSTEP=compile "-DSOURCE=${common}/search.cpp" "-DRESULT=${program}" ${script}
+                    WITH DEPFILE "${work}/compile.d" DEPENDS "${common}/search.cpp" "${settings}"
+                         "$<TARGET_PROPERTY:${name},FOREGONE_GENERATED>")
   set(shard_files "")
   # Ninja shows the lines of one step at a time as they come.
   set(terminal USES_TERMINAL)
   foreach(number RANGE 1 ${arg_SHARDS})
     math(EXPR shard "${number} - 1")
     list(APPEND shard_files "${work}/shard-${shard}")
-    add_custom_command(OUTPUT "${work}/shard-${shard}" DEPENDS "${program}"
-                       COMMAND "${program}" ${arg_SHARDS} ${shard} WORKING_DIRECTORY "${work}"
-                       COMMENT "Searching for ${name}, shard ${number} of ${arg_SHARDS}" ${terminal} VERBATIM)
+    foregone_add_step(OUTPUT "${work}/shard-${shard}" COMMAND "${program}" ${arg_SHARDS} ${shard}
+                      COMMENT "Searching for ${name}, shard ${number} of ${arg_SHARDS}" WITH ${terminal} DEPENDS "${program}")
     set(terminal "")
   endforeach()
-  add_custom_command(OUTPUT ${drafts} DEPENDS ${shard_files} COMMAND "${program}" ${arg_SHARDS}
-                     WORKING_DIRECTORY "${work}" COMMENT "Merging ${name}" USES_TERMINAL VERBATIM)
+
+  # No C++ file need include a C table, so its fingerprint is checked by a step of its own.
+  set(record "")
+  set(checked "")
+  if(DEFINED arg_C_OUTPUT)
+    set(record "${work}/check.hpp")
+    set(checked "${work}/checked")
+    foregone_add_step(OUTPUT "${checked}" COMMENT "Checking ${name} with the target's compiler"
+                      COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
+                      WITH DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
+  endif()
+  foregone_add_step(OUTPUT ${drafts} ${record} COMMAND "${program}" ${arg_SHARDS} COMMENT "Merging ${name}"
+                    WITH USES_TERMINAL DEPENDS ${shard_files})
   foreach(draft output IN ZIP_LISTS drafts outputs)
     # Make repeats this step in every build while an output keeps its old date.
     set(comment "")
@@ -189,20 +191,33 @@ function(foregone_precompute target)
       cmake_path(GET output FILENAME comment)
       string(PREPEND comment "Updating ")
     endif()
-    add_custom_command(OUTPUT "${output}" DEPENDS "${draft}"
-                       COMMAND ${CMAKE_COMMAND} "-DDRAFT=${draft}" "-DOUTPUT=${output}" ${step}
-                       WORKING_DIRECTORY "${work}" COMMENT "${comment}" VERBATIM)
+    foregone_add_step(OUTPUT "${output}" COMMENT "${comment}" WITH DEPENDS "${draft}" ${checked}
+                      COMMAND ${CMAKE_COMMAND} -DSTEP=publish "-DSOURCE=${draft}" "-DRESULT=${output}" ${script})
   endforeach()
 
   add_custom_target(${name} DEPENDS ${outputs})
   add_dependencies(${target} ${name})
+  set_target_properties(${name} PROPERTIES FOREGONE_OUTPUTS "${outputs}" FOREGONE_HEADER "${header}"
+                                           FOREGONE_HOST "${host}" FOREGONE_FOREIGN "${foreign}")
+  # The target's flags and dependencies may be set after this call.
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
+                            CALL foregone_follow_target ${name} ${target} [==[${settings}]==])")
+
+  get_target_property(type ${target} TYPE)
+  set(visibility PUBLIC)
+  if(type STREQUAL "INTERFACE_LIBRARY")
+    set(visibility INTERFACE)
+  endif()
   target_include_directories(${target} ${visibility} ${folders})
   if(DEFINED arg_C_OUTPUT)
     list(GET outputs -1 source)
     string(REPLACE PUBLIC PRIVATE visibility ${visibility})
     target_sources(${target} ${visibility} "${source}")
     if(NOT CMAKE_C_COMPILER_LOADED)
-      set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE CXX)
+      foreach(config IN LISTS CMAKE_CONFIGURATION_TYPES ITEMS "${CMAKE_BUILD_TYPE}")
+        string(REPLACE "$<CONFIG>" "${config}" file "${source}")
+        set_source_files_properties("${file}" TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE CXX)
+      endforeach()
     endif()
   endif()
 endfunction()

@@ -1,9 +1,10 @@
-# The two build steps of foregone_precompute that the host's program does not do itself. They run in
-# its folder.
+# The build steps of foregone_precompute that the host's program does not do itself. They run in its
+# folder, and each makes a RESULT of a SOURCE.
 #
 # From the first until the last, an output is kept aside there. So a run that fails leaves no stale
 # answers, and one that finds the same answers puts the file back with its old date.
 cmake_policy(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-commands.cmake")
 
 function(aside output result)
   string(MD5 name "${output}")
@@ -20,77 +21,64 @@ function(move from to)
 endfunction()
 
 function(publish)
-  aside("${OUTPUT}" old)
-  cmake_path(GET OUTPUT PARENT_PATH folder)
+  aside("${RESULT}" old)
+  cmake_path(GET RESULT PARENT_PATH folder)
   file(MAKE_DIRECTORY "${folder}")
-  file(MD5 "${DRAFT}" wanted)
-  foreach(kept IN ITEMS "${OUTPUT}" "${old}")
+  file(MD5 "${SOURCE}" wanted)
+  foreach(kept IN ITEMS "${RESULT}" "${old}")
     if(EXISTS "${kept}")
       file(MD5 "${kept}" found)
       if(found STREQUAL wanted)
-        move("${kept}" "${OUTPUT}")
+        move("${kept}" "${RESULT}")
         return()
       endif()
     endif()
   endforeach()
-  file(COPY_FILE "${DRAFT}" "${old}")
-  move("${old}" "${OUTPUT}")
+  file(COPY_FILE "${SOURCE}" "${old}")
+  move("${old}" "${RESULT}")
 endfunction()
 
-function(compile)
-  include("${SETTINGS}")
+function(set_outputs_aside)
   foreach(output IN LISTS outputs)
     if(EXISTS "${output}")
       aside("${output}" old)
       move("${output}" "${old}")
     endif()
   endforeach()
+endfunction()
 
-  separate_arguments(flags NATIVE_COMMAND "${flags}")
-  list(FILTER options INCLUDE REGEX "^-[DU].|^-f(un)?signed-char$|^-stdlib=")
-  list(FILTER includes INCLUDE REGEX ".")
-  list(FILTER definitions INCLUDE REGEX ".")
-  list(TRANSFORM definitions PREPEND -D)
-  if(foreign)
-    list(FILTER flags INCLUDE REGEX "^-[DUI].")
-    list(FILTER options EXCLUDE REGEX "^-stdlib=")
-    # The target's folders may hold its C library, which must not shadow the host's.
-    list(TRANSFORM includes PREPEND -idirafter)
-  else()
-    list(TRANSFORM includes PREPEND -I)
-  endif()
-  if(FOREGONE_BOOST_INCLUDE_DIR)
-    list(APPEND includes "-idirafter${FOREGONE_BOOST_INCLUDE_DIR}")
-  endif()
-  set(dialect gnu++)
-  if(NOT extensions STREQUAL "" AND NOT extensions)
-    set(dialect c++)
-  endif()
-  if(standard MATCHES "26")
-    string(APPEND dialect 2c)
-  elseif(standard MATCHES "23")
-    string(APPEND dialect 2b)
-  else()
-    string(APPEND dialect 20)
-  endif()
-
-  # What a constant evaluation refuses must stop the program too, and floating point must round as it
-  # does there. Traps need no library.
-  set(strict -fsanitize=signed-integer-overflow,integer-divide-by-zero,shift,bounds,float-cast-overflow,return
-             -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS -fno-fast-math -ffp-contract=off)
-  execute_process(COMMAND ${host} ${flags} -std=${dialect} -O2 -g1 -w ${strict} -DFOREGONE_DETAIL_HOST
-                          ${definitions} ${options} "-I${library}" ${includes} -MD -MF search.d -MQ "${PROGRAM}"
-                          "${CMAKE_CURRENT_BINARY_DIR}/search.cpp" -o draft.exe
-                  RESULT_VARIABLE status)
+function(compile)
+  read_settings()
+  set_outputs_aside()
+  host_command(command)
+  execute_process(COMMAND ${command} -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
     message(FATAL_ERROR "foregone_precompute: the search does not compile for the host. HEADER must compile "
                         "there, and PROBLEM must name a constant in it, with its namespaces.")
   endif()
-  file(RENAME draft.exe "${PROGRAM}")
+  file(RENAME draft.exe "${RESULT}")
 endfunction()
 
-if(DEFINED DRAFT)
-  publish()
-else()
-  compile()
-endif()
+# A target in C may have no compiler that takes the header, which is no error.
+function(check)
+  read_settings()
+  target_command(command)
+  file(REMOVE check.d)
+  execute_process(COMMAND ${command} -fsyntax-only -MD -MF check.d -MQ "${RESULT}" -x c++ "${SOURCE}"
+                  RESULT_VARIABLE status ERROR_VARIABLE said)
+  if(said MATCHES "foregone: (the problem gives other results on the host[^\"\n]*)")
+    set_outputs_aside()
+    message(FATAL_ERROR "foregone_precompute: ${CMAKE_MATCH_1}")
+  elseif(NOT status EQUAL 0)
+    file(WRITE check.log "${said}")
+    message(NOTICE "foregone_precompute: the C output is unchecked, since the target's compiler does not take "
+                   "HEADER as C++20. See ${CMAKE_CURRENT_BINARY_DIR}/check.log")
+  endif()
+  if(NOT EXISTS check.d)
+    string(REPLACE " " "\\ " rule "${RESULT}:\t${SOURCE}\n")
+    file(WRITE check.d "${rule}")
+  endif()
+  file(TOUCH "${RESULT}")
+endfunction()
+
+cmake_language(CALL ${STEP})

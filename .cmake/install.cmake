@@ -10,9 +10,8 @@ install(EXPORT foregone-targets NAMESPACE foregone:: DESTINATION "${foregone_pac
 # No release breaks a program that was written against an earlier one.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/foregone-config-version.cmake"
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES .cmake/foregone-config.cmake .cmake/foregone-host.cmake .cmake/foregone-model.cmake
-              .cmake/foregone-precompute.cmake .cmake/foregone-step.cmake
-              "${PROJECT_BINARY_DIR}/foregone-config-version.cmake"
+file(GLOB foregone_scripts "${CMAKE_CURRENT_LIST_DIR}/foregone-*.cmake")
+install(FILES ${foregone_scripts} "${PROJECT_BINARY_DIR}/foregone-config-version.cmake"
         DESTINATION "${foregone_package_dir}")
 
 file(RELATIVE_PATH foregone_headers_from_pc "${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig"

@@ -10,7 +10,7 @@ function(catch_program name library)
   target_compile_definitions(${name} PRIVATE FOREGONE_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 endfunction()
 
-catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
+catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp fingerprint.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
               random_formulas.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)

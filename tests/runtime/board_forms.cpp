@@ -170,3 +170,17 @@ TEST_CASE("an ambiguous or damaged form names the cause", "[parser]") {
     CHECK(parse_board("0 0 0\n0 2 0\n0 0 1").error ==
           board_error{board_fault::unknown_character, 2, 2});
 }
+
+TEST_CASE("a star is a blocked square, unless it can only be an open one or may be a queen",
+          "[parser]") {
+    const auto reads_as = [](const char* text, const char* plain) {
+        const parsed_board board = parse_board(text);
+        return !board.error && detail::same_position(board, parse_board(plain));
+    };
+    CHECK(reads_as("*.Q./Q.../...Q/.Q..", "X.Q./Q.../...Q/.Q.."));
+    CHECK(reads_as("Input\r\n****\r\n.*..\r\n..x.\r\n....\r\n", "XXXX/.X../..X./...."));
+    CHECK(reads_as("*.../.*../..*./...*", "X.../.X../..X./...X"));
+    CHECK(reads_as("* * Q *\nQ * * *\n* * * *\n* * * *", "..Q./Q.../..../...."));
+    CHECK(reads_as("** title **\n..Q.\nQ...\n....\n....", "..Q./Q.../..../...."));
+    CHECK(fault_in("..*./*.../...*/.*..") == board_fault::several_forms);
+}

@@ -1,6 +1,7 @@
 // Each operation's narrowing against brute force in Boost's exact rationals, near 0 and at the ends
 // of int64_t.
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cmath>
 #include <cstdint>
 #include <foregone/formula.hpp>
 #include <memory>
@@ -218,4 +219,31 @@ TEST_CASE("each operation is solved for its variable", "[formula]") {
     CHECK(left(!(x < 9 || x > 12)) == from_to(9, 12));
     CHECK(left(x != 0 && x != 63) == from_to(1, 62));
     CHECK(left(x > 70 || y > 9) == 0);
+}
+
+TEST_CASE("bounds drop no row among very small and very large numbers", "[formula]") {
+    dice d{3};
+    const auto power = [&d] { return d.roll(-1, 1) * 45 + d.roll(-3, 3); };
+    for (int round = 0; round != 3000; ++round) {
+        // Every number is a signed power of ten, so the oracle adds exponents.
+        const int exponents[] = {power(), power(), power(), power(),
+                                 power(), power(), power(), 2 * power()};
+        const int sign = d.roll(0, 1) * 2 - 1;
+        const auto at = [&](int i) { return std::pow(10.0, exponents[i]); };
+        const auto x = var<"x">(one_of(at(0), at(1), at(2)));
+        const auto y = var<"y">(one_of(at(3), at(4), at(5)));
+        std::size_t below = 0;
+        for (int i = 0; i != 3; ++i)
+            for (int j = 3; j != 6; ++j)
+                below += sign * (exponents[6] - exponents[i] - exponents[j] - exponents[7]) <= 0
+                             ? 1U
+                             : 0U;
+        CAPTURE(round);
+        REQUIRE(count_solutions(model(x, y, require("r", sign * at(6) / x / y <= sign * at(7)))) ==
+                below);
+        REQUIRE(count_solutions(model(x, y, require("r", sign * at(6) / (x * y) > sign * at(7)))) ==
+                9 - below);
+    }
+    const auto x = var<"x">(one_of(1.0, 1e20, 1e52));
+    CHECK(count_solutions(model(x, require("r", 1e-100 / x <= 1e-110))) == 2);
 }

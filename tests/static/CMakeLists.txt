@@ -40,6 +40,25 @@ endforeach()
 static_test(headers ${lone_headers})
 target_compile_options(static_headers PRIVATE -fno-exceptions -fno-rtti)
 
+# Each public header alone, and then a program, under macros that break any use of their names.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sdk_macros.txt)
+file(STRINGS sdk_macros.txt macros REGEX "^[a-z]")
+string(REPLACE " " ";" macros "${macros}")
+list(REMOVE_DUPLICATES macros)
+list(TRANSFORM macros REPLACE ".+" "#define \\0 )(\n")
+string(JOIN "" macros ${macros})
+foreach(header IN ITEMS solve queens model formula table precompute/answers precompute/host/main)
+  file(CONFIGURE OUTPUT "under_macros/${header}.cpp" CONTENT "${macros}#include <foregone/${header}.hpp>\n")
+  target_sources(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/under_macros/${header}.cpp")
+endforeach()
+file(CONFIGURE OUTPUT sdk_macros.h CONTENT "${macros}")
+target_include_directories(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Optimisation brings warnings of its own, and this flag shortens every constant.
+static_test(optimised optimised.cpp)
+target_compile_options(static_optimised PRIVATE -O3 $<$<CXX_COMPILER_ID:GNU>:-fsingle-precision-constant>)
+add_dependencies(static_main static_optimised)
+
 static_test(unused unused.cpp)
 target_compile_options(static_unused PRIVATE -O0 -fno-sanitize=all)
 add_test(NAME static.unused COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}

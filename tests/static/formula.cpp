@@ -140,3 +140,30 @@ static_assert(names_are(clash<slow_crystal>, "crystal") && clash_variables<slow_
 
 // `cost` orders rows as `best` does.
 static_assert(amplifier.cost(best<amplifier>) < amplifier.cost(first<amplifier>));
+
+namespace edges {
+
+enum { low, high };
+enum class side : std::uint8_t { left, right };
+constexpr auto pair = vars<"pair", 2>(between(0, 3));
+inline constexpr auto by_enum = model(pair, require("rising", pair[low] < pair[high]),
+                                      require("even", pair[side::right] % 2 == 0));
+static_assert(count<by_enum> == 2);
+
+// The quotients go far below the least bound that is not 0.
+constexpr auto vast = var<"vast">(one_of(1.0, 1e20, 1e52));
+inline constexpr auto divided = model(vast, require("small", 1e-100 / vast <= 1e-110));
+inline constexpr auto negated = model(vast, require("small", -1e-100 / vast >= -1e-110));
+static_assert(count<divided> == 2 && count<negated> == 2);
+
+// The row that divides by zero has already lost by the first objective.
+constexpr auto a = var<"a">(between(0, 99));
+inline constexpr auto late =
+    model(a, minimize<"a">([](auto v) { return v; }), minimize(1 / (a - 90)));
+static_assert(best<late>.get<"a">() == 0 && find_best(late)->get<"a">() == 0);
+
+// A float holds every even number of this range.
+inline constexpr auto even = model(var<"hz", float>(between(16'000'000, 32'000'000, 2)));
+static_assert(count<even> == 8'000'001);
+
+}  // namespace edges

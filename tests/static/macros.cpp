@@ -25,7 +25,11 @@
 #define X 24
 #define Y 25
 #define Z 26
-#define word(...) makeWord(__VA_ARGS__)
+#if __has_include("sdk_macros.h")
+#include "sdk_macros.h"
+#undef min
+#undef small
+#endif
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define small char
 

@@ -23,7 +23,7 @@ host_answers<Row> on_host(const Problem& problem, std::size_t shards, const auto
 
     const typename host::searches<Problem>::whole search{problem, 0, silent};
     host_answers<Row> found;
-    for (const host::outcome& one : host::merge<Asked>(problem, search, all)) {
+    for (const host::outcome& one : host::merge<Asked>(search, all)) {
         if (one.query == query::count) found.count = one.total;
         auto& rows = one.query == query::first  ? found.first
                      : one.query == query::best ? found.best

@@ -149,6 +149,11 @@ struct distinct_test {
         return 0;
     }
 
+    static constexpr auto result(const typename Layout::tuple& parts,
+                                 const typename Layout::codes& value, int i, int /*j*/) {
+        return key_at(parts, i, value[i]);
+    }
+
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int slot) {
         const auto& before = m.rings[m.shapes[number].index];

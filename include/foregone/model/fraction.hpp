@@ -1,6 +1,7 @@
 /// An exact quotient, for objectives and formulas.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 
@@ -39,6 +40,10 @@ public:
 
     friend constexpr bool operator==(const fraction& a, const fraction& b) {
         return std::is_eq(a <=> b);
+    }
+
+    friend constexpr std::array<std::uint64_t, 3> fingerprinted(const fraction& f) {
+        return {f.negative_ ? 1U : 0U, f.top_, f.bottom_};
     }
 
 private:

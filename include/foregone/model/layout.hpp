@@ -131,6 +131,7 @@ using argument_for = std::conditional_t<
 ///   has had an error of its own, and `misfit`, void or the error for names of the wrong kind;
 /// - `describe(outline, number, part)`, which enters it in the model's outline;
 /// - `keep` and `hash`, as `solver::solvable_model` wants them;
+/// - with a lambda, `result(parts, codes, i, j)`, which is one call of it;
 /// - for a rule, `holds_at(model, codes, number, slot)`, which `verify` calls for each slot that it
 ///   touches, in order; for an objective, `rank(model, row, lenient)`, where `lenient` makes a
 ///   division by zero the least key.

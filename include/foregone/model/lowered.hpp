@@ -125,6 +125,22 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
                     std::make_integer_sequence<int, objective_count>{});
     }
 
+    /// The first objective that divides by zero at these codes, if any.
+    [[nodiscard]] constexpr solver::mistake undefined_objective(
+        [[maybe_unused]] const typename Layout::codes& value) const {
+        if constexpr (has_formulas)
+            for (int part = rule_count, terms = 0; part != part_count; ++part)
+                if (this->shapes[part].form == solver::part_form::formula &&
+                    formulas.wide_value(this->shapes[part].index, value, terms).bottom.sign() == 0)
+                    return {solver::fault::divides_by_zero, part};
+        return {};
+    }
+
+    /// Calls `use` with each part as the user wrote it.
+    constexpr void for_each_declared(const auto& use) const {
+        for_each_declared(use, std::make_index_sequence<std::size(Layout::facts)>{});
+    }
+
     // A model is a problem too, though no query searches it this way.
     using state = tree_state<slot_count>;
     static constexpr std::size_t max_depth = state::max_depth;
@@ -138,6 +154,12 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
 
 private:
+    template <std::size_t... Position>
+    constexpr void for_each_declared(const auto& use,
+                                     std::index_sequence<Position...> /*all*/) const {
+        [[maybe_unused]] const bool used[] = {(use(hana::at_c<Position>(parts)), true)...};
+    }
+
     template <std::size_t Position, class Part>
     constexpr void add(const Part& part, census& seen) {
         constexpr part_kind kind = Part::facts.kind;

@@ -69,8 +69,18 @@ struct keyed_objective : plain_binding<Layout> {
         return kept;
     }
 
+    static constexpr auto result(const typename Layout::tuple& parts,
+                                 const typename Layout::codes& value, int /*i*/, int /*j*/) {
+        return ranked(
+            hana::at_c<Position>(parts).key(Layout::template read<Name>(parts, value)...));
+    }
+
     static constexpr auto rank(const auto& m, const auto& from, bool /*lenient*/) {
-        auto key = hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...);
+        return ranked(hana::at_c<Position>(m.parts).key(Layout::template read<Name>(from)...));
+    }
+
+private:
+    static constexpr auto ranked(auto key) {
         if constexpr (Descending) {
             return descending<decltype(key)>{key};
         } else {

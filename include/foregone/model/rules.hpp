@@ -71,11 +71,15 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
         return kept;
     }
 
+    static constexpr bool result(const typename Layout::tuple& parts,
+                                 const typename Layout::codes& value, int /*i*/, int /*j*/) {
+        return static_cast<bool>(
+            hana::at_c<Position>(parts).test(Layout::template read<Name>(parts, value)...));
+    }
+
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int slot) {
-        return slot != m.shapes[number].last_named ||
-               static_cast<bool>(hana::at_c<Position>(m.parts).test(
-                   Layout::template read<Name>(m.parts, value)...));
+        return slot != m.shapes[number].last_named || result(m.parts, value, 0, 0);
     }
 };
 
@@ -152,25 +156,32 @@ struct element_test : plain_binding<Layout> {
         return kept;
     }
 
+    /// No element pairs with itself.
+    static constexpr bool result(const typename Layout::tuple& parts,
+                                 const typename Layout::codes& value, int i,
+                                 [[maybe_unused]] int j) {
+        const Test& test = hana::at_c<Position>(parts).test;
+        if constexpr (Pairs) {
+            return i == j ||
+                   static_cast<bool>(test(std::int64_t{i - begin},
+                                          Layout::template element<Array.variable>(parts, value[i]),
+                                          std::int64_t{j - begin},
+                                          Layout::template element<Array.variable>(parts, value[j]),
+                                          Layout::template read<Other>(parts, value)...));
+        } else {
+            return static_cast<bool>(test(std::int64_t{i - begin},
+                                          Layout::template element<Array.variable>(parts, value[i]),
+                                          Layout::template read<Other>(parts, value)...));
+        }
+    }
+
     /// Once the other names have their values, the elements so far are all due.
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int slot) {
         const int ready = m.shapes[number].last_named;
-        const Test& test = hana::at_c<Position>(m.parts).test;
-        const auto at = [&parts = m.parts, &value = value](int e) {
-            return Layout::template element<Array.variable>(parts, value[e]);
-        };
-        for (int j = slot == ready ? begin : slot; slot >= ready && j <= slot && j < end; ++j) {
-            if constexpr (Pairs) {
-                for (int i = j - 1; i >= begin; --i)
-                    if (!test(std::int64_t{i - begin}, at(i), std::int64_t{j - begin}, at(j),
-                              Layout::template read<Other>(m.parts, value)...))
-                        return false;
-            } else if (!test(std::int64_t{j - begin}, at(j),
-                             Layout::template read<Other>(m.parts, value)...)) {
-                return false;
-            }
-        }
+        for (int j = slot == ready ? begin : slot; slot >= ready && j <= slot && j < end; ++j)
+            for (int i = Pairs ? j - 1 : j; i >= (Pairs ? begin : j); --i)
+                if (!result(m.parts, value, i, j)) return false;
         return true;
     }
 

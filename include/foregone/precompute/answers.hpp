@@ -5,8 +5,8 @@
 
 #include "../solve.hpp"
 
+#include "fingerprint.hpp"
 #include "given.hpp"
 #include "shape.hpp"
-#include "spot_check.hpp"
 
 #include "../support/restore_macros.hpp"

@@ -78,45 +78,4 @@ constexpr solution_t<Problem> row_along(const Problem& problem, const std::uint6
     }
 }
 
-constexpr bool has_code(const auto& model, int slot, std::int64_t code) {
-    const auto& domain = model.domains[slot];
-    if (domain.step > 0) {
-        const std::uint64_t offset =
-            static_cast<std::uint64_t>(code) - static_cast<std::uint64_t>(domain.first);
-        const auto step = static_cast<std::uint64_t>(domain.step);
-        return offset % step == 0 && offset / step < static_cast<std::uint64_t>(domain.size);
-    }
-    for (std::int64_t i = 0; i != domain.size; ++i)
-        if (model.codes[domain.first + i] == code) return true;
-    return false;
-}
-
-/// Whether the problem allows every step of a route, and has a solution at its end.
-template <class Problem>
-constexpr bool is_route(const Problem& problem, const std::uint64_t* route, std::size_t size) {
-    if constexpr (solved_as_model<Problem>) {
-        const route_codes<Problem> codes{route};
-        const typename Problem::lowered_model& model = problem;
-        for (int slot = 0; slot != Problem::slot_count; ++slot)
-            if (!has_code(model, slot, codes.value[slot]) ||
-                rule_broken_at(model, codes.value, slot) >= 0)
-                return false;
-        return size == Problem::slot_count;
-    } else {
-        state_t<Problem> here = problem.start();
-        for (std::size_t i = 0; i != size; ++i) {
-            if (problem.done(here)) return false;
-            const auto& options = problem.choices(here);
-            const std::uint64_t all = untried(options);
-            if (std::is_same_v<choices_t<Problem>, bit_indices> ? (route[i] & ~all) != 0
-                                                                : route[i] > all)
-                return false;
-            const choice_t<Problem> choice = next_choice(options, route[i]);
-            if (!is_allowed(problem, here, choice)) return false;
-            problem.choose(here, choice);
-        }
-        return problem.done(here);
-    }
-}
-
 }  // namespace foregone::detail

@@ -103,19 +103,4 @@ constexpr void for_each_part(const T& value, auto&& use) {
     }
 }
 
-/// A hash of the integers in a value.
-template <class T>
-constexpr std::uint64_t digest(const T& value) {
-    constexpr std::uint64_t odd_mixer = 0x9E37'79B9'7F4A'7C15;
-    std::uint64_t hash = 0;
-    if constexpr (numeric<T>) {
-        hash = static_cast<std::uint64_t>(value);
-    } else if constexpr (sequence<T> || plain_struct<T>) {
-        for_each_part(value, [&hash](const auto& part, auto /*index*/) {
-            hash = hash * odd_mixer + digest(part);
-        });
-    }
-    return hash;
-}
-
 }  // namespace foregone::detail

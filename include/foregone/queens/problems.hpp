@@ -36,6 +36,10 @@ struct queens_problem : row_by_row<N, Variant == variant::toroidal> {
         if (open.wraps) open.in_row[0] = 1;
         return open;
     }
+
+    friend constexpr std::array<std::size_t, 2> fingerprinted(const queens_problem& /*problem*/) {
+        return {N, static_cast<std::size_t>(Variant)};
+    }
 };
 
 inline constexpr std::size_t smallest_tuned = 4;

@@ -44,6 +44,8 @@ public:
         return open_;
     }
 
+    friend constexpr open_squares fingerprinted(const puzzle& p) { return p.open_; }
+
     std::uint64_t max_nodes;
     board_error error;
 

@@ -1,7 +1,7 @@
-/// Puts aside the user's macros whose names our headers, or Boost's, use for something else:
-/// capital letters such as the N of a queens program, and some of Arduino's and Windows'. Each
-/// public header begins with this file and ends with restore_macros.hpp, so neither has an include
-/// guard.
+/// Puts aside the user's macros whose names our headers, or those they include, use for something
+/// else: capital letters such as the N of a queens program, and some of
+/// tests/static/sdk_macros.txt. Each public header begins with this file and ends with
+/// restore_macros.hpp, so neither has an include guard.
 
 #pragma push_macro("A")
 #undef A
@@ -59,13 +59,29 @@
 #undef abs
 #pragma push_macro("bit")
 #undef bit
+#pragma push_macro("clamp")
+#undef clamp
+#pragma push_macro("count_of")
+#undef count_of
+#pragma push_macro("far")
+#undef far
 #pragma push_macro("huge")
 #undef huge
+#pragma push_macro("likely")
+#undef likely
 #pragma push_macro("max")
 #undef max
 #pragma push_macro("min")
 #undef min
+#pragma push_macro("popcount")
+#undef popcount
+#pragma push_macro("round")
+#undef round
+#pragma push_macro("slots")
+#undef slots
 #pragma push_macro("small")
 #undef small
+#pragma push_macro("unlikely")
+#undef unlikely
 #pragma push_macro("word")
 #undef word

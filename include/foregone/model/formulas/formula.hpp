@@ -28,6 +28,16 @@ struct formula_step {
     const char* name;
     std::uint32_t hash;
     std::int64_t element;
+
+    /// For the fingerprint of a precomputed model.
+    [[nodiscard]] constexpr std::uint64_t digest() const {
+        constexpr std::uint64_t odd = 0x0100'0000'01B3;
+        const auto small_parts =
+            (static_cast<std::uint64_t>(element) * 1024 + static_cast<std::uint64_t>(number.tens)) *
+                64 +
+            static_cast<std::uint64_t>(op) * 2 + (number.negative ? 1 : 0);
+        return ((number.top * odd + number.bottom) * odd + hash) * odd + small_parts;
+    }
 };
 
 struct fraction_parts {

@@ -12,17 +12,12 @@
 #include "../../support/compare.hpp"
 #include "../../support/errors.hpp"
 #include "../../support/members.hpp"
+#include "../digest.hpp"
 #include "../shape.hpp"
 #include "c_names.hpp"
 #include "literals.hpp"
 
 namespace foregone::detail::host {
-
-template <class T>
-concept text_value = c_string<T> || std::is_same_v<T, std::string_view>;
-
-template <class T>
-concept tuple_like = !is_std_array<T> && requires { requires std::tuple_size<T>::value != 0; };
 
 template <class T>
 inline constexpr bool is_board = false;

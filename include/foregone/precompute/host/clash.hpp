@@ -54,10 +54,11 @@ private:
         smaller.most_nodes = std::min(m.max_nodes, UINT64_MAX / host_speed) * host_speed;
         std::fill_n(smaller.part.dropped + first, count, true);
 
-        const solver_result result = smaller.run(m, shown);
-        const bool sound =
-            result.end == solver_result::answered && result.mistake.kind == solver::fault::none;
-        if (result.end == solver_result::over_budget) return minimal = false;
+        smaller.wait = patience::guessing;
+        bool stalls = false;
+        const solver_result result = smaller.run(m, shown, stalls);
+        const bool sound = result.end == ending::done && result.mistake.kind == solver::fault::none;
+        if (result.over_budget) return minimal = false;
         if (sound && !result.found) return part = smaller.part, false;
         if (count == 1) return !sound;
         const bool later = shrink(m, first + count / 2, count - count / 2, shown);

@@ -7,7 +7,7 @@
 
 #include "../../search/precomputed.hpp"
 #include "../shape.hpp"
-#include "../spot_check.hpp"
+#include "fingerprint_record.hpp"
 #include "literals.hpp"
 #include "pieces.hpp"
 #include "request.hpp"
@@ -21,11 +21,17 @@ inline std::string spell_steps(const route& bytes) {
     return text;
 }
 
-/// A global name that no other problem's header has.
-inline std::string row_alias_for(const std::string& problem) {
+/// A global name that no header for another `purpose` has.
+inline std::string global_name(const std::string& kind, const std::string& purpose) {
     std::uint32_t hash = 0;
-    for (const char letter : problem) hash = hash * 1'000'003 + static_cast<unsigned char>(letter);
-    return "foregone_row_" + std::to_string(hash);
+    for (const char letter : purpose) hash = hash * 1'000'003 + static_cast<unsigned char>(letter);
+    return "foregone_" + kind + "_" + std::to_string(hash);
+}
+
+inline std::string cpp_preamble(const spellings& names) {
+    return "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
+           "#include <foregone/precompute/answers.hpp>\n#include \"" +
+           names.header + "\"\n";
 }
 
 template <class Search>
@@ -35,13 +41,13 @@ public:
         : search_{search},
           names_{names},
           problem_{"::" + names.problem},
-          alias_{row_alias_for(names.problem)} {}
+          alias_{global_name("row", names.problem)} {}
 
     void add(const outcome& found, const clash_marks* clash) {
         constexpr const char* query_names[] = {"count", "solutions", "first", "best"};
         const std::string arguments =
             problem_ + ", foregone::detail::query::" + query_names[static_cast<int>(found.query)];
-        speller_type speller{alias_};
+        queries_ += arguments;
         body_ += "\ntemplate <>\nstruct foregone::detail::answer<" + arguments + "> {\n" +
                  "    using search = given<answer>;\n" +
                  "    static constexpr ::std::uint64_t total = " + number_literal(found.total) +
@@ -50,30 +56,21 @@ public:
             body_ += "    static constexpr const char* clash[] = {" +
                      string_literal(clash->of_rules) + ", " + string_literal(clash->of_variables) +
                      "};\n";
-        if (!found.rows.empty()) add_rows(found, speller);
+        if (!found.rows.empty()) add_rows(found, speller_);
         body_ += "};\n";
 
-        std::string facts;
-        if constexpr (literal) {
-            if (found.query == query::solutions && found.total != 0) add_table(found, speller);
-            facts = speller.spreads();
-        }
-        for (const route& steps : found.samples)
-            facts += ",\n    foregone::detail::sample<" +
-                     number_literal(digest(search_.row(steps))) + spell_steps(steps) + ">";
-        body_ += "\nstatic_assert(foregone::detail::spot_check<" + arguments + ", " +
-                 number_literal(data_model) + facts + ">());\n";
+        if constexpr (literal)
+            if (found.query == query::solutions && found.total != 0) add_table(found, speller_);
     }
 
-    /// As a system header, it adds no error of narrowing to that of the spot check.
-    [[nodiscard]] std::string text() && {
-        std::string head =
-            "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
-            "#include <foregone/precompute/answers.hpp>\n#include \"" +
-            names_.header + "\"\n" + (needs_math(body_) ? "#include <math.h>\n" : "") +
+    /// As a system header, it adds no error of narrowing to that of the fingerprint.
+    [[nodiscard]] std::string text(const fingerprint_record& record) && {
+        const std::string head =
+            cpp_preamble(names_) + (needs_math(body_) ? "#include <math.h>\n" : "") +
             "\n#pragma GCC system_header\n\nusing " + alias_ +
-            " = foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>;\n";
-        if constexpr (literal) head += speller_type{alias_}.aliases();
+            " = foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>;\n" +
+            speller_.aliases() +
+            record.check(global_name("host", queries_), problem_, speller_.spreads());
         return std::move(body_.insert(0, head));
     }
 
@@ -114,6 +111,8 @@ private:
     const spellings& names_;
     std::string problem_;
     std::string alias_;
+    speller_type speller_{alias_};
+    std::string queries_;
     std::string body_;
 };
 

@@ -1,12 +1,18 @@
 /// What would be a compile error is a signal on the host, whose program is built to trap on
-/// undefined behaviour.
+/// undefined behaviour. A timer stands in for the compiler's limit on a loop.
 #pragma once
 
+#include <cfenv>
 #include <csetjmp>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+
+#include <fcntl.h>
+#include <sys/time.h>
+#include <unistd.h>
 
 namespace foregone::detail::host {
 
@@ -16,44 +22,131 @@ namespace foregone::detail::host {
     std::_Exit(EXIT_FAILURE);
 }
 
+enum class ending : std::uint8_t { done, faulted, stalled };
+
+/// How long the user's code may run without a `heartbeat`, in tenths of a second of CPU time. A
+/// whole constant evaluation is a hundredth of a second here.
+enum class patience : std::uint16_t {
+    endless = 0,
+    surveying = 2,
+    guessing = 10,  ///< Where a stall only means that a guard was not yet asked.
+    searching = 300,
+};
+
 inline std::jmp_buf* recovery = nullptr;
+inline int refused_exceptions = 0;
+inline volatile std::sig_atomic_t heartbeat = 0;
+inline volatile std::sig_atomic_t allowed_ticks = 0;
 
-inline void on_fault(int /*signal*/);
+/// While it lives, a stall ends the innermost `ending_of`.
+struct watch {
+    explicit watch(patience wait) {
+        heartbeat = 1;
+        allowed_ticks = static_cast<int>(wait);
+    }
+    ~watch() { allowed_ticks = 0; }
+};
 
-inline void catch_faults() {
+inline void on_fault([[maybe_unused]] int signal) {
+#ifndef SIGVTALRM
+    std::signal(signal, on_fault);
+#endif
+    std::longjmp(*recovery, static_cast<int>(ending::faulted));
+}
+
+inline void on_tick(int /*signal*/) {
+    static int quiet_ticks = 0;
+    quiet_ticks = heartbeat != 0 || allowed_ticks == 0 ? 0 : quiet_ticks + 1;
+    heartbeat = 0;
+    if (quiet_ticks != 0 && quiet_ticks >= allowed_ticks)
+        std::longjmp(*recovery, static_cast<int>(ending::stalled));
+}
+
+inline void catch_faults(bool overflow_stops) {
+    refused_exceptions = FE_INVALID | FE_DIVBYZERO | (overflow_stops ? FE_OVERFLOW : 0);
+#ifdef SIGVTALRM
+    // Endless recursion leaves no stack for a handler.
+    static char spare_stack[1 << 17];
+    stack_t spare{};
+    spare.ss_sp = spare_stack;
+    spare.ss_size = sizeof spare_stack;
+    sigaltstack(&spare, nullptr);
+
+    struct sigaction action{};
+    action.sa_flags = SA_NODEFER | SA_ONSTACK | SA_RESTART;  // A handler leaves by a jump.
+    action.sa_handler = on_fault;
+    for (const int signal : {SIGILL, SIGTRAP, SIGFPE, SIGSEGV, SIGBUS, SIGABRT})
+        sigaction(signal, &action, nullptr);
+    action.sa_handler = on_tick;
+    sigaction(SIGVTALRM, &action, nullptr);
+    const itimerval tenths{{0, 100'000}, {0, 100'000}};
+    setitimer(ITIMER_VIRTUAL, &tenths, nullptr);
+#else
     for (const int signal : {SIGILL, SIGFPE, SIGSEGV, SIGABRT}) std::signal(signal, on_fault);
-#ifdef SIGTRAP  // It is what a trap raises on Arm.
-    std::signal(SIGTRAP, on_fault);
-    // A handler that leaves by a jump leaves its signal blocked.
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
 #endif
 }
 
-inline void on_fault(int /*signal*/) { std::longjmp(*recovery, 1); }
+/// Floating point raises a flag in place of a signal.
+inline void stop_on_exception() {
+    if (std::fetestexcept(refused_exceptions) != 0)
+        std::longjmp(*recovery, static_cast<int>(ending::faulted));
+}
 
-/// Calls `work`, and returns false if that faults. It is then abandoned where it was, so all that
-/// needs a destructor should be the caller's.
-bool survives(const auto& work) {
+/// Calls `work`. If that faults or stalls it is abandoned where it was, so all that needs a
+/// destructor should be the caller's.
+ending ending_of(const auto& work) {
+    stop_on_exception();
     std::jmp_buf here;
     std::jmp_buf* const outer = recovery;
-    if (setjmp(here) != 0) {
-        recovery = outer;
-        catch_faults();
-        return false;
+    ending end = ending::done;
+    switch (setjmp(here)) {
+        case 0:
+            recovery = &here;
+            work();
+            stop_on_exception();
+            recovery = outer;
+            return ending::done;
+        case static_cast<int>(ending::stalled):
+            end = ending::stalled;
+            break;
+        default:
+            end = ending::faulted;
     }
-    recovery = &here;
-    work();
+    allowed_ticks = 0;
     recovery = outer;
-    return true;
+    std::feclearexcept(FE_ALL_EXCEPT);
+    return end;
 }
 
-[[noreturn]] inline void fail_on_fault() {
-    fail(
-        "the problem's own code did what a constant evaluation would refuse: an overflow, a "
-        "division by zero, a bad shift or an index out of range. To see where, run this "
-        "command in a debugger.");
+inline void fail_unless_done(ending end) {
+    if (end == ending::stalled)
+        fail(
+            "one call of the problem's own code has run for half a minute. Look for an endless "
+            "loop.");
+    if (end == ending::faulted)
+        fail(
+            "the problem's own code did what a constant evaluation would refuse: an overflow, a "
+            "division by zero, a NaN, a bad shift, an index out of range or endless recursion. To "
+            "see "
+            "where, run this command in a debugger.");
 }
+
+/// While it lives, standard error goes nowhere. A fault that is expected needs no message.
+class silence {
+public:
+    silence() {
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    silence(const silence&) = delete;
+    ~silence() {
+        dup2(kept_, STDERR_FILENO);
+        close(kept_);
+    }
+
+private:
+    int kept_ = dup(STDERR_FILENO);
+};
 
 }  // namespace foregone::detail::host

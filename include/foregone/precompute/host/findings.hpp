@@ -26,7 +26,7 @@ struct findings {
     found_rows rows;
     found_rows first;    ///< One at most.
     found_rows leaders;  ///< The best row of each piece.
-    found_rows samples;  ///< Of a count, for the spot check.
+    found_rows samples;  ///< Of a count, for the fingerprint.
 
     [[nodiscard]] std::string bytes() const {
         std::string all;

@@ -19,8 +19,10 @@ std::string number_literal(T value) {
     if constexpr (std::is_floating_point_v<T>) {
         if (std::isnan(value)) return "NAN";
         if (std::isinf(value)) return value < 0 ? "-INFINITY" : "INFINITY";
+        // With no suffix, -fsingle-precision-constant would make it a float.
         char exact[32];
-        std::snprintf(exact, sizeof exact, "%a", static_cast<double>(value));
+        std::snprintf(exact, sizeof exact, std::is_same_v<T, float> ? "%aF" : "%aL",
+                      static_cast<double>(value));
         return exact;
     } else if constexpr (std::is_signed_v<decltype(as_number(value))>) {
         const auto number = static_cast<std::int64_t>(+as_number(value));

@@ -1,8 +1,10 @@
 /// The program that `foregone_precompute` builds for the host. It works in the current folder:
 ///
 ///     search SHARDS SHARD    writes shard-SHARD, counting from 0
-///     search SHARDS          merges those into answers.hpp, answers.h and answers.c
+///     search SHARDS          merges those into answers.hpp, answers.h, answers.c and check.hpp
 #pragma once
+
+#include "../../support/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -20,6 +22,7 @@
 #include "faults.hpp"
 #include "files.hpp"
 #include "findings.hpp"
+#include "fingerprint_record.hpp"
 #include "meter.hpp"
 #include "request.hpp"
 #include "shards.hpp"
@@ -47,7 +50,11 @@ public:
         findings found;
         for (std::size_t shard = 0; shard != shards_; ++shard)
             found.add(read_file(shard_file(shard)));
-        const std::vector<outcome> outcomes = merge<Asked>(P, rows_, std::move(found));
+        std::vector<route> samples = samples_of(in_order<true>(found.samples));
+        const std::vector<outcome> outcomes = merge<Asked>(rows_, std::move(found));
+        for (const outcome& one : outcomes)
+            for (const route& steps : samples_of(one.rows)) samples.insert(samples.begin(), steps);
+        const auto record = fingerprint_record::of<searches<problem>::has_user_code>(P, samples);
         const std::optional<clash_marks> marks =
             outcomes[0].total == 0 ? find_clash() : std::nullopt;
 
@@ -58,11 +65,13 @@ public:
             if (Asked.first && Asked.solutions) c.add({query::first, 1, {outcomes[0].rows[0]}});
             write_file("answers.h", c.header());
             write_file("answers.c", c.source());
+            write_file("check.hpp", cpp_preamble(names_) +
+                                        record.check("foregone_host", "::" + names_.problem, ""));
         }
         if constexpr (Asked.cpp_output) {
             cpp_output cpp{rows_, names_};
             for (const outcome& one : outcomes) cpp.add(one, marks ? &*marks : nullptr);
-            write_file("answers.hpp", std::move(cpp).text());
+            write_file("answers.hpp", std::move(cpp).text(record));
         }
     }
 
@@ -125,14 +134,15 @@ int run([[maybe_unused]] const spellings& names, [[maybe_unused]] int count,
     }())::type;
     if constexpr (problem<type_of<P>> && std::is_same_v<search, search_for<type_of<P>>>) {
         if (count < 2) fail("run this as `search SHARDS SHARD`.");
-        catch_faults();
-        const bool sound = survives([&] {
+        catch_faults(Asked.overflow_stops);
+        fail_unless_done(ending_of([&] {
             program<P, Asked> steps{names, std::stoul(arguments[1])};
             count == 2 ? steps.write_answers() : steps.search(std::stoul(arguments[2]));
-        });
-        if (!sound) fail_on_fault();
+        }));
     }
     return EXIT_SUCCESS;
 }
 
 }  // namespace foregone::detail::host
+
+#include "../../support/restore_macros.hpp"

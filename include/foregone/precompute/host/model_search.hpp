@@ -53,13 +53,16 @@ public:
 
     [[nodiscard]] std::size_t size() const { return pieces_.size(); }
 
-    std::uint64_t count(std::size_t index) { return run(index, {solver::goal::count}).total; }
+    std::uint64_t count(std::size_t index) {
+        solver_result result = run(pieces_[index], {.goal = solver::goal::count, .most_rows = 1});
+        sample = result.rows.empty() ? std::nullopt : std::optional{result.rows[0]};
+        return result.total;
+    }
 
     std::vector<route> list(std::size_t index, std::size_t most) {
-        // A count goes in the solver's own order, so it is far quicker to show that there is no
-        // row.
-        if (count(index) == 0) return {};
-        return run(index, {.goal = solver::goal::all, .most_rows = most}).rows;
+        // In the solver's own order, it is far quicker to show that there is no row.
+        if (!run(pieces_[index], {solver::goal::any}).found) return {};
+        return run(pieces_[index], {.goal = solver::goal::all, .most_rows = most}).rows;
     }
 
     std::optional<route> first(std::size_t index) { return leader(index, solver::goal::first); }
@@ -70,10 +73,30 @@ public:
         } else {
             std::optional<route> least;
             for (const route& r : list(index, SIZE_MAX))
-                if (!least || problem_.cost(row(r)) < problem_.cost(row(*least))) least = r;
+                if (!least || is_better(r, *least)) least = r;
             return least;
         }
     }
+
+    /// The best row of a piece need not have a value for each output and objective.
+    [[nodiscard]] bool is_better(const route& a, const route& b) const {
+        if constexpr (search_for<Problem>::knows_cost) {
+            return whole().rank_at(codes_of(a).value) < whole().rank_at(codes_of(b).value);
+        } else {
+            return problem_.cost(row(a)) < problem_.cost(row(b));
+        }
+    }
+
+    /// The row that is the answer must have them.
+    void check(const route& r, query asked) const {
+        solver::mistake flaw = asked == query::best && search_for<Problem>::knows_cost
+                                   ? whole().undefined_objective(codes_of(r).value)
+                                   : solver::mistake{};
+        static_cast<void>(whole().row_at(codes_of(r).value, flaw));
+        if (flaw.kind != solver::fault::none) fail_on_mistake(whole(), flaw);
+    }
+
+    std::optional<route> sample;  ///< A row of the last count.
 
     [[nodiscard]] solution_t<Problem> row(const route& r) const {
         return row_along(problem_, steps_of(r).data(), Problem::slot_count);
@@ -83,42 +106,52 @@ private:
     using model = typename Problem::lowered_model;
     using piece = std::vector<solver::slot_domain>;
 
-    static void cut(piece whole, std::vector<piece>& into) {
-        for (solver::slot_domain& domain : whole) {
+    static void cut(piece rest, std::vector<piece>& into) {
+        for (solver::slot_domain& domain : rest) {
             if (domain.size < 2) continue;
             const std::int64_t size = domain.size;
             domain.size = size / 2;
-            into.push_back(whole);
+            into.push_back(rest);
             domain.first += domain.size * (domain.step > 0 ? domain.step : 1);
             domain.size = size - domain.size;
             break;
         }
-        into.push_back(whole);
+        into.push_back(rest);
     }
 
-    solver_result run(std::size_t index, const solver_query<model>& query) {
+    [[nodiscard]] const model& whole() const { return problem_; }
+
+    static route_codes<model> codes_of(const route& r) {
+        return route_codes<model>{steps_of(r).data()};
+    }
+
+    solver_result run(const piece& domains, const solver_query<model>& asked) {
         const auto narrowed = std::make_unique<model>(problem_);
-        for (int slot = 0; const solver::slot_domain& domain : pieces_[index]) {
+        for (int slot = 0; const solver::slot_domain& domain : domains) {
             if (domain.size != narrowed->domains[slot].size) {
                 narrowed->follows_its_like[slot] = false;
                 if (slot + 1 != model::slot_count) narrowed->follows_its_like[slot + 1] = false;
             }
             narrowed->domains[slot++] = domain;
         }
-        solver_result result = query.run(*narrowed, shown_);
-        if (result.end == solver_result::faulty) fail_on_fault();
-        if (result.mistake.kind != solver::fault::none) fail_on_mistake(*narrowed, result.mistake);
+        solver_result result = asked.run(*narrowed, shown_, stalls_);
+        fail_unless_done(result.end);
+        // Another piece may have a better row than one that divides by zero.
+        if (result.mistake.kind != solver::fault::none &&
+            !(result.found && result.mistake.kind == solver::fault::divides_by_zero))
+            fail_on_mistake(*narrowed, result.mistake);
         return result;
     }
 
     std::optional<route> leader(std::size_t index, solver::goal wanted) {
-        const solver_result result = run(index, {wanted});
+        const solver_result result = run(pieces_[index], {wanted});
         return result.found ? std::optional{result.rows[0]} : std::nullopt;
     }
 
     const Problem& problem_;
     meter& shown_;
     std::vector<piece> pieces_;
+    bool stalls_ = false;
 };
 
 }  // namespace foregone::detail::host

@@ -13,7 +13,7 @@ namespace foregone::detail::host {
 struct request {
     bool count = false, solutions = false, first = false, best = false;
     bool cpp_output = false, c_output = false;
-    bool cross = false;  ///< The target may have other types than the host.
+    bool overflow_stops = false;  ///< The target's compiler refuses a floating-point overflow.
 };
 
 struct spellings {
@@ -27,7 +27,6 @@ struct outcome {
     detail::query query;
     std::uint64_t total = 0;
     std::vector<route> rows{};
-    std::vector<route> samples{};
 };
 
 /// Of a model with no solution: for each rule and then each slot, '1' if the clash has it. Empty if

@@ -29,7 +29,7 @@ public:
     /// The aliases that the rest needs.
     [[nodiscard]] std::string aliases() const { return aliases_; }
 
-    /// A `spread` for each integer of the rows so far, each after a comma.
+    /// A `holds_spread` for each integer of the rows so far, each after `&&`.
     [[nodiscard]] std::string spreads() const { return spreads(root_); }
 
 private:
@@ -87,8 +87,8 @@ private:
     static std::string spreads(const place& at) {
         std::string all;
         if (at.least != 0 || at.greatest != 0)
-            all = ",\n    foregone::detail::spread<" + at.alias + ", " + number_literal(at.least) +
-                  ", " + number_literal(at.greatest) + ">";
+            all = " &&\n        foregone::detail::holds_spread<" + at.alias + ", " +
+                  number_literal(at.least) + ", " + number_literal(at.greatest) + ">";
         for (const place& part : at.parts) all += spreads(part);
         return all;
     }

@@ -28,12 +28,12 @@
 
 namespace foregone::detail::host {
 
-/// `whole` answers every query but `first`. Only the user's code is worth a spot check.
-template <class Whole, class First = Whole, bool Sampled = true>
+/// `whole` answers every query but `first`.
+template <class Whole, class First = Whole, bool UserCode = true>
 struct search_pair {
     using whole = Whole;
     using first = First;
-    static constexpr bool sampled = Sampled;
+    static constexpr bool has_user_code = UserCode;
 };
 
 template <class Problem>
@@ -75,8 +75,7 @@ void check_size(const findings& found) {
              " such rows. Ask for count or best, or narrow the problem.");
 }
 
-/// Each costs the target's compiler a path of nodes. A difference that changes every other row
-/// escapes this many once in 256 times.
+/// The rows that the fingerprint starts from, for each query.
 inline constexpr std::size_t most_samples = 8;
 
 /// `first` is left to shard 0. Another could search all its share for a row that is not needed.
@@ -99,11 +98,9 @@ findings search_shard(const Problem& problem, std::size_t shard, std::size_t sha
                     found.rows.push_back({piece, std::move(steps)});
                 check_size<row>(found);
             } else if constexpr (Asked.count) {
-                const std::uint64_t rows = search.count(piece);
-                found.total = add_counts(found.total, rows);
-                if constexpr (Asked.cross && searches<Problem>::sampled)
-                    if (rows != 0 && found.samples.size() != most_samples)
-                        found.samples.push_back({piece, search.first(piece).value()});
+                found.total = add_counts(found.total, search.count(piece));
+                if constexpr (searches<Problem>::has_user_code)
+                    if (search.sample) found.samples.push_back({piece, *search.sample});
             }
             if constexpr (Asked.best)
                 if (const auto steps = search.best(piece)) found.leaders.push_back({piece, *steps});
@@ -154,32 +151,29 @@ inline std::vector<route> samples_of(const std::vector<route>& rows) {
 }
 
 /// A table stands for its count and its first row too.
-template <request Asked, class Problem, class Search>
-std::vector<outcome> merge([[maybe_unused]] const Problem& problem,
-                           [[maybe_unused]] const Search& search, findings found) {
-    constexpr bool sampled = Asked.cross && searches<Problem>::sampled;
+template <request Asked, class Search>
+std::vector<outcome> merge([[maybe_unused]] const Search& search, findings found) {
     std::vector<outcome> outcomes;
-    const auto add = [&](query asked, std::vector<route> rows, const std::vector<route>& others) {
-        outcome& added = outcomes.emplace_back(outcome{asked, rows.size(), std::move(rows)});
-        if (asked == query::count) added.total = found.total;
-        if (!sampled) return;
-        added.samples = samples_of(added.rows);
-        for (const route& steps : samples_of(others)) added.samples.push_back(steps);
+    const auto add = [&](query asked, std::vector<route> rows) {
+        if constexpr (requires { search.check(rows[0], asked); })
+            if (!rows.empty()) search.check(rows[0], asked);
+        outcomes.push_back(
+            {asked, asked == query::count ? found.total : rows.size(), std::move(rows)});
     };
     if constexpr (Asked.solutions) {
-        check_size<solution_t<Problem>>(found);
-        add(query::solutions, in_order<Search::ordered>(std::move(found.rows)), {});
+        check_size<decltype(search.row({}))>(found);
+        add(query::solutions, in_order<Search::ordered>(std::move(found.rows)));
     } else {
         if (found.total == UINT64_MAX) fail("the problem has more solutions than 64 bits count.");
-        if (Asked.count) add(query::count, {}, in_order<true>(found.samples));
-        if (Asked.first) add(query::first, in_order<true>(found.first), {});
+        if (Asked.count) add(query::count, {});
+        if (Asked.first) add(query::first, in_order<true>(found.first));
     }
     if constexpr (Asked.best) {
         const std::vector<route> leaders = in_order<true>(found.leaders);
         const auto best = std::min_element(leaders.begin(), leaders.end(), [&](auto& a, auto& b) {
-            return problem.cost(search.row(a)) < problem.cost(search.row(b));
+            return search.is_better(a, b);
         });
-        add(query::best, {best, leaders.empty() ? best : best + 1}, leaders);
+        add(query::best, {best, leaders.empty() ? best : best + 1});
     }
     return outcomes;
 }

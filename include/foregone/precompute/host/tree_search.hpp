@@ -32,8 +32,11 @@ public:
 
     std::uint64_t count(std::size_t index) {
         std::uint64_t total = 0;
-        walk(pieces_[index],
-             [&total](const state& /*end*/, std::size_t /*height*/) { return ++total != 0; });
+        sample.reset();
+        walk(pieces_[index], [&](const state& /*end*/, std::size_t height) {
+            if (total == 0) sample = route_to(pieces_[index], height);
+            return ++total != 0;
+        });
         return total;
     }
 
@@ -67,6 +70,12 @@ public:
         });
         return leader;
     }
+
+    [[nodiscard]] bool is_better(const route& a, const route& b) const {
+        return problem_.cost(row(a)) < problem_.cost(row(b));
+    }
+
+    std::optional<route> sample;  ///< A row of the last count.
 
     [[nodiscard]] solution_t<Problem> row(const route& r) const {
         const step_list steps = steps_of(r);
@@ -104,6 +113,7 @@ private:
     };
 
     [[nodiscard]] piece below(const step_list& path) const {
+        const watch timer{patience::searching};
         const state here = state_after(problem_, path.data(), path.size());
         if (problem_.done(here)) return {path, true};
         return {path, false, untried(problem_.choices(here))};
@@ -121,6 +131,7 @@ private:
             into.push_back({whole.path, false, middle, whole.stop});
             return;
         }
+        const watch timer{patience::searching};
         const state here = state_after(problem_, whole.path.data(), whole.path.size());
         if (!is_allowed(problem_, here, next_choice(problem_.choices(here), whole.rest))) return;
         if (whole.path.size() == Problem::max_depth) fail_too_deep();
@@ -146,6 +157,7 @@ private:
     /// Calls `visit(state, forks in use)` at each solution, until it returns false. It does not
     /// recurse, since a path may be deeper than the stack.
     void walk(const piece& p, const auto& visit) {
+        const watch timer{patience::searching};
         state current = state_after(problem_, p.path.data(), p.path.size());
         if (p.is_solution) return static_cast<void>(visit(current, 0));
         const auto state_of = [&]([[maybe_unused]] fork* f) -> state& {
@@ -166,7 +178,9 @@ private:
             if (f->rest == 0) {
                 --f;
             } else {
-                if (--until_tick == 0) shown_.tick(until_tick = meter::nodes_per_tick);
+                if (--until_tick == 0)
+                    stop_on_exception(), shown_.tick(until_tick = meter::nodes_per_tick);
+                heartbeat = 1;
                 f->taken = f->rest;
                 f->rest = after_choice<choices>(f->rest);
                 const choice_t<Problem> choice = f->choice();

@@ -1,0 +1,4 @@
+name: foregone
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig

@@ -1,0 +1,16 @@
+/// Has either standard library check indices, as a constant evaluation does. It must come before
+/// the library's first header.
+#pragma once
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#ifndef _GLIBCXX_ASSERTIONS
+#define _GLIBCXX_ASSERTIONS 1
+#endif
+#if defined(__clang__) && __clang_major__ < 18
+#undef _LIBCPP_ENABLE_ASSERTIONS
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#else
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE
+#endif
+// NOLINTEND(bugprone-reserved-identifier)

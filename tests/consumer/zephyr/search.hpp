@@ -1,0 +1,11 @@
+#pragma once
+
+#include <foregone/model.hpp>
+
+#ifndef CONFIG_SIZE
+#define CONFIG_SIZE 3
+#endif
+
+inline constexpr auto orders =
+    foregone::model(foregone::vars<"v", CONFIG_SIZE>(foregone::between(1, CONFIG_SIZE)),
+                    foregone::all_different("apart"));
