@@ -49,7 +49,8 @@ letters, digits and _, with no extension.")
   endif()
 endfunction()
 
-# Writes the host's program into `work`, and sets `header` to how it names HEADER. The other arguments are the members of its request.
+# Writes the host's program into `work`, and sets `header` to how it names HEADER. The other arguments
+# are the members of its request.
 function(foregone_write_program work)
   cmake_path(CONVERT "${arg_HEADER}" TO_CMAKE_PATH_LIST header)
   cmake_path(ABSOLUTE_PATH header NORMALIZE OUTPUT_VARIABLE beside)
@@ -103,13 +104,52 @@ function(foregone_place_outputs paths folders)
   set(${folders} "${all_folders}" PARENT_SCOPE)
 endfunction()
 
-# add_custom_command in the caller's `work`. With Ninja's cross-configs, a command's own words would
-# otherwise be those of another configuration than its output's.
-function(foregone_add_step)
-  cmake_parse_arguments(PARSE_ARGV 0 step "" "COMMENT" "COMMAND;OUTPUT;WITH")
-  list(TRANSFORM step_COMMAND REPLACE "^.*\\$<CONFIG>.*$" "$<OUTPUT_CONFIG:\\0>")
-  add_custom_command(OUTPUT ${step_OUTPUT} COMMAND ${step_COMMAND} WORKING_DIRECTORY "$<OUTPUT_CONFIG:${work}>"
-                     COMMENT "${step_COMMENT}" ${step_WITH} VERBATIM)
+# Adds the build steps of one configuration, from the caller's variables. CMake 3.25 crashes on a
+# DEPFILE if one command serves several of Ninja's cross-configs.
+function(foregone_add_steps config)
+  foreach(paths IN ITEMS work drafts outputs settings)
+    string(REPLACE "$<CONFIG>" "${config}" ${paths} "${${paths}}")
+  endforeach()
+  set(there WORKING_DIRECTORY "${work}" VERBATIM)
+  set(script -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/foregone-step.cmake")
+  set(program "${work}/search.exe")
+  add_custom_command(OUTPUT "${program}" COMMENT "Compiling the search for ${name}" ${there}
+                     COMMAND ${CMAKE_COMMAND} -DSTEP=compile "-DSOURCE=${common}/search.cpp" "-DRESULT=${program}" ${script}
+                     DEPFILE "${work}/compile.d"
+                     DEPENDS "${common}/search.cpp" "${settings}" "$<TARGET_PROPERTY:${name},FOREGONE_GENERATED>")
+  set(shard_files "")
+  # Ninja shows the lines of one step at a time as they come.
+  set(terminal USES_TERMINAL)
+  foreach(number RANGE 1 ${arg_SHARDS})
+    math(EXPR shard "${number} - 1")
+    list(APPEND shard_files "${work}/shard-${shard}")
+    add_custom_command(OUTPUT "${work}/shard-${shard}" COMMAND "${program}" ${arg_SHARDS} ${shard} DEPENDS "${program}"
+                       COMMENT "Searching for ${name}, shard ${number} of ${arg_SHARDS}" ${terminal} ${there})
+    set(terminal "")
+  endforeach()
+
+  # No C++ file need include a C table, so its fingerprint is checked by a step of its own.
+  set(record "")
+  set(checked "")
+  if(DEFINED arg_C_OUTPUT)
+    set(record "${work}/check.hpp")
+    set(checked "${work}/checked")
+    add_custom_command(OUTPUT "${checked}" COMMENT "Checking ${name} with the target's compiler" ${there}
+                       COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
+                       DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
+  endif()
+  add_custom_command(OUTPUT ${drafts} ${record} COMMAND "${program}" ${arg_SHARDS} DEPENDS ${shard_files}
+                     COMMENT "Merging ${name}" USES_TERMINAL ${there})
+  foreach(draft output IN ZIP_LISTS drafts outputs)
+    # Make repeats this step in every build while an output keeps its old date.
+    set(comment "")
+    if(NOT CMAKE_GENERATOR MATCHES "Makefiles")
+      cmake_path(GET output FILENAME comment)
+      string(PREPEND comment "Updating ")
+    endif()
+    add_custom_command(OUTPUT "${output}" COMMENT "${comment}" DEPENDS "${draft}" ${checked} ${there}
+                       COMMAND ${CMAKE_COMMAND} -DSTEP=publish "-DSOURCE=${draft}" "-DRESULT=${output}" ${script})
+  endforeach()
 endfunction()
 
 function(foregone_precompute target)
@@ -155,45 +195,13 @@ function(foregone_precompute target)
   foregone_write_program("${common}" ${request})
 
   set(settings "${work}/settings.cmake")
-  set(script -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/foregone-step.cmake")
-  set(program "${work}/search.exe")
-  foregone_add_step(OUTPUT "${program}" COMMENT "Compiling the search for ${name}"
-                    COMMAND ${CMAKE_COMMAND} -DSTEP=compile "-DSOURCE=${common}/search.cpp" "-DRESULT=${program}" ${script}
-                    WITH DEPFILE "${work}/compile.d" DEPENDS "${common}/search.cpp" "${settings}"
-                         "$<TARGET_PROPERTY:${name},FOREGONE_GENERATED>")
-  set(shard_files "")
-  # Ninja shows the lines of one step at a time as they come.
-  set(terminal USES_TERMINAL)
-  foreach(number RANGE 1 ${arg_SHARDS})
-    math(EXPR shard "${number} - 1")
-    list(APPEND shard_files "${work}/shard-${shard}")
-    foregone_add_step(OUTPUT "${work}/shard-${shard}" COMMAND "${program}" ${arg_SHARDS} ${shard}
-                      COMMENT "Searching for ${name}, shard ${number} of ${arg_SHARDS}" WITH ${terminal} DEPENDS "${program}")
-    set(terminal "")
-  endforeach()
-
-  # No C++ file need include a C table, so its fingerprint is checked by a step of its own.
-  set(record "")
-  set(checked "")
-  if(DEFINED arg_C_OUTPUT)
-    set(record "${work}/check.hpp")
-    set(checked "${work}/checked")
-    foregone_add_step(OUTPUT "${checked}" COMMENT "Checking ${name} with the target's compiler"
-                      COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
-                      WITH DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
+  if(several)
+    foreach(config IN LISTS CMAKE_CONFIGURATION_TYPES)
+      foregone_add_steps(${config})
+    endforeach()
+  else()
+    foregone_add_steps("${CMAKE_BUILD_TYPE}")
   endif()
-  foregone_add_step(OUTPUT ${drafts} ${record} COMMAND "${program}" ${arg_SHARDS} COMMENT "Merging ${name}"
-                    WITH USES_TERMINAL DEPENDS ${shard_files})
-  foreach(draft output IN ZIP_LISTS drafts outputs)
-    # Make repeats this step in every build while an output keeps its old date.
-    set(comment "")
-    if(NOT CMAKE_GENERATOR MATCHES "Makefiles")
-      cmake_path(GET output FILENAME comment)
-      string(PREPEND comment "Updating ")
-    endif()
-    foregone_add_step(OUTPUT "${output}" COMMENT "${comment}" WITH DEPENDS "${draft}" ${checked}
-                      COMMAND ${CMAKE_COMMAND} -DSTEP=publish "-DSOURCE=${draft}" "-DRESULT=${output}" ${script})
-  endforeach()
 
   add_custom_target(${name} DEPENDS ${outputs})
   add_dependencies(${target} ${name})
