@@ -4,6 +4,6 @@
 
 using namespace foregone;
 
-constexpr auto x = var<"x">(between(-9, 9));
+constexpr auto x = var<"x">(between(-9, -4));
 constexpr auto m = model(x, maximize(x), minimize(1 / (x + 4)));
 constexpr auto row = best<m>;

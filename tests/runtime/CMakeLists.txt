@@ -38,5 +38,8 @@ target_compile_options(portable_tests PRIVATE -O1)
 target_compile_definitions(portable_tests PRIVATE FOREGONE_DETAIL_PORTABLE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,11,7>)
 add_test(NAME runtime.portable COMMAND portable_tests)
 
-# The readers of users' text alone, which are quick to build under the sanitizers.
-catch_program(reader_tests foregone EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp)
+# What `.ci/run` builds under the sanitizers: the readers of users' text, and the solver. The searches
+# that the compiler runs are left out, since it checks those itself.
+catch_program(sanitized_tests model EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp random_models.cpp
+              random_formulas.cpp narrowing.cpp wide_ranges.cpp)
+target_compile_definitions(sanitized_tests PRIVATE RUN_TIME_ONLY)

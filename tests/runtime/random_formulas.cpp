@@ -206,10 +206,12 @@ void check_seeds(int widest) {
 
 }  // namespace
 
+#ifndef RUN_TIME_ONLY
 TEST_CASE("random formula models at compile time: rows, first, best and clashes", "[formula]") {
     check_compiled_seeds<ranges<false>, 10>();
     check_compiled_seeds<mixed<5>, 9>();
 }
+#endif
 
 TEST_CASE("random formula models at run time, in both manners of search", "[formula]") {
     check_seeds<ranges<false>>(150);

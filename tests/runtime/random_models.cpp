@@ -246,10 +246,12 @@ void check_seeds(int widest) {
 
 }  // namespace
 
+#ifndef RUN_TIME_ONLY
 TEST_CASE("random lambda models at compile time: rows, first, best and clashes", "[model]") {
     check_compiled_seeds<scalars, 10>();
     check_compiled_seeds<tables<4, 4>, 10>();
 }
+#endif
 
 TEST_CASE("random lambda models at run time, in both manners of search", "[model]") {
     check_seeds<scalars>(150);
