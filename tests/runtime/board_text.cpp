@@ -83,7 +83,7 @@ TEST_CASE("other wrong texts", "[parser]") {
           board_error{board_fault::larger_than_32, 1, 33});
     CHECK(parse_board("").error.fault == board_fault::no_squares);
     CHECK(parse_board("[]\n").error.fault == board_fault::no_squares);
-    CHECK(parse_board("*Q**/***Q/Q***/**Q*").error ==
+    CHECK(parse_board("%Q%%/%%%Q/Q%%%/%%Q%").error ==
           board_error{board_fault::unknown_character, 1, 1});
     CHECK(parse_board("..\n.#").error == board_error{board_fault::unknown_character, 2, 2});
     CHECK(parse_board(",Q\n,\n").error == board_error{board_fault::empty_cell, 1, 1});

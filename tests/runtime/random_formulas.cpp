@@ -46,9 +46,9 @@ struct formulas {
     }
 
     /// `between` ranks the rows that tie by `goal`.
-    [[nodiscard]] oracle truth(std::vector<oracle::slot> slots,
+    [[nodiscard]] oracle truth(std::vector<oracle::unknown> variables,
                                const std::function<std::int64_t(const point&)>& between) const {
-        return {std::move(slots),
+        return {std::move(variables),
                 {rule_of("small", small), rule_of("medium", medium), rule_of("large", large)},
                 [*this, between](const point& x, const point& y) {
                     const auto less = [](const auto& f, const point& a, const point& b,
@@ -187,15 +187,15 @@ void check_seeds(int widest) {
         // The evaluator of `verify`, on a row that may break any rule.
         dice d{seed};
         point x;
-        std::int64_t codes[decltype(m)::slot_count]{};
-        for (const oracle::slot& slot : truth.slots) {
-            const int pick = d.roll(0, static_cast<int>(slot.domain.size()) - 1);
-            codes[x.size()] = detail::code_in(m, static_cast<int>(x.size()), pick);
-            x.push_back(slot.domain[static_cast<std::size_t>(pick)]);
+        std::int64_t codes[decltype(m)::variable_count]{};
+        for (const oracle::unknown& variable : truth.variables) {
+            const int pick = d.roll(0, static_cast<int>(variable.domain.size()) - 1);
+            codes[x.size()] = m.code_in(static_cast<int>(x.size()), pick);
+            x.push_back(variable.domain[static_cast<std::size_t>(pick)]);
         }
         bool verified = true;
-        for (int slot = 0; slot != m.slot_count; ++slot)
-            verified = verified && detail::rule_broken_at(m, codes, slot) == detail::no_rule;
+        for (int variable = 0; variable != m.variable_count; ++variable)
+            verified = verified && detail::rule_broken_at(m, codes, variable) == detail::no_rule;
         REQUIRE(verified ==
                 std::all_of(truth.rules.begin(), truth.rules.end(), [&](const auto& rule) {
                     return rule.holds(x, subset(x.size(), true));

@@ -164,8 +164,8 @@ struct tables {
                      return (colour(x[1]) + x[Count]) % 3 < (colour(y[1]) + y[Count]) % 3;
                  }};
         for (std::size_t i = 0; i != Count; ++i)
-            o.slots.push_back({"v[" + std::to_string(i) + "]", range(0, Rows - 1)});
-        o.slots.push_back({"mode", {2, 1}});
+            o.variables.push_back({"v[" + std::to_string(i) + "]", range(0, Rows - 1)});
+        o.variables.push_back({"mode", {2, 1}});
         return o;
     }
 
@@ -208,11 +208,11 @@ struct crowds {
     [[nodiscard]] std::vector<point> rows() const {
         oracle o{{{"x", {0, 1}}}, {}, {}};
         for (const unsigned mask : allowed) {
-            o.slots.emplace_back();
+            o.variables.emplace_back();
             for (int a = 0; a != 9; ++a)
-                if ((mask >> a & 1) != 0) o.slots.back().domain.push_back(a);
+                if ((mask >> a & 1) != 0) o.variables.back().domain.push_back(a);
         }
-        o.slots.push_back({"y", {0, 1}});
+        o.variables.push_back({"y", {0, 1}});
         o.rules.push_back({"", [this](const point& x, const subset& /*has*/) {
                                const auto n = static_cast<std::size_t>(groups);
                                for (std::size_t i = 1; i <= count; ++i)
@@ -270,7 +270,8 @@ TEST_CASE("all_different keeps every row of a large group", "[model]") {
             x.push_back(row.template get<"y">());
             return x;
         };
-        using run = solver_run<true, std::remove_const_t<decltype(m)>>;
+        using type = std::remove_const_t<decltype(m)>;
+        using run = solver_run<eager_search<type>, type>;
         const std::vector<point> wanted = shape.rows();
         REQUIRE((std::make_unique<run>(m, run::goal::all, flat)->rows == wanted));
         const auto counted = std::make_unique<run>(m, run::goal::count, flat);

@@ -143,7 +143,7 @@ static_assert(amplifier.cost(best<amplifier>) < amplifier.cost(first<amplifier>)
 
 namespace edges {
 
-enum { low, high };
+enum : std::uint8_t { low, high };
 enum class side : std::uint8_t { left, right };
 constexpr auto pair = vars<"pair", 2>(between(0, 3));
 inline constexpr auto by_enum = model(pair, require("rising", pair[low] < pair[high]),

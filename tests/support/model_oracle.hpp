@@ -21,18 +21,18 @@ using subset = std::vector<bool>;
 
 /// A model said a second time, with no code of the library.
 struct oracle {
-    struct slot {
+    struct unknown {
         std::string name;
         point domain;
     };
 
     struct rule {
         std::string name;
-        /// Only the slots in `has` count: a check that reads another is left out.
+        /// Only the variables in `has` count: a check that reads another is left out.
         std::function<bool(const point& x, const subset& has)> holds;
     };
 
-    std::vector<slot> slots;
+    std::vector<unknown> variables;
     std::vector<rule> rules;
     std::function<bool(const point&, const point&)> better;
     /// Whether the objectives have a value. `better` takes one that has none for the least.
@@ -41,14 +41,14 @@ struct oracle {
     [[nodiscard]] std::vector<point> rows(const subset& enforced, const subset& has,
                                           std::size_t most = SIZE_MAX) const {
         std::vector<point> found;
-        point x(slots.size());
+        point x(variables.size());
         const std::function<void(std::size_t)> loop = [&](std::size_t depth) {
-            if (depth == slots.size()) {
+            if (depth == variables.size()) {
                 for (std::size_t r = 0; r != rules.size(); ++r)
                     if (enforced[r] && !rules[r].holds(x, has)) return;
                 return found.push_back(x);
             }
-            for (const std::int64_t value : slots[depth].domain) {
+            for (const std::int64_t value : variables[depth].domain) {
                 if (found.size() == most) return;
                 x[depth] = value;
                 loop(depth + 1);
@@ -60,7 +60,7 @@ struct oracle {
     }
 
     [[nodiscard]] std::vector<point> rows() const {
-        return rows(subset(rules.size(), true), subset(slots.size(), true));
+        return rows(subset(rules.size(), true), subset(variables.size(), true));
     }
 
     [[nodiscard]] bool solvable(const subset& enforced, const subset& has) const {
@@ -78,25 +78,21 @@ inline point range(std::int64_t low, std::int64_t high, std::int64_t step = 1) {
     return all;
 }
 
-/// Runs the solver itself, pausing after every few nodes as a slice would.
-template <bool Eager, class Model>
+/// Runs a search itself, pausing after every few nodes as a slice would. No fault is retried.
+template <class Search, class Model>
 struct solver_run {
     using goal = foregone::detail::solver::goal;
-    using event = foregone::detail::solver::event;
 
-    foregone::detail::solver::state<Model, Eager> s{};
+    Search s{};
     std::vector<point> rows;
 
     solver_run(const Model& m, goal wanted, const auto& flat,
-               const foregone::detail::solver::selection<Model::rule_count, Model::slot_count>&
-                   part = {}) {
-        foregone::detail::solver::begin(m, s, wanted, part);
-        for (event last = event::paused; last != event::exhausted;) {
-            last = foregone::detail::solver::search(m, s, s.work + 7);
-            if (last == event::row) rows.push_back(flat(m.row_at(s.value, s.mistake)));
-        }
+               const foregone::detail::solver::selection_for<Model>& part = {}) {
+        const auto keep = [&] { return rows.push_back(flat(m.row_at(s.value, s.mistake))), true; };
+        s.begin(m, wanted, part);
+        while (!s.advance(m, s.meter.after(7), keep)) continue;
         if (s.found && (wanted == goal::first || wanted == goal::best) && !is_mistaken())
-            rows.push_back(flat(m.row_at(s.leader, s.mistake)));
+            rows.push_back(flat(m.row_at(s.incumbent, s.mistake)));
     }
 
     [[nodiscard]] bool is_mistaken() const {
@@ -104,11 +100,14 @@ struct solver_run {
     }
 };
 
-template <bool Eager, class Model>
+template <class Model>
+using eager_search = foregone::detail::solver::search<Model, foregone::detail::manner::eager>;
+
+template <class Search, class Model>
 void check_solver(const Model& m, const oracle& truth, const std::vector<point>& wanted,
                   const auto& flat, dice d) {
-    CAPTURE(Eager);
-    using run = solver_run<Eager, Model>;
+    CAPTURE(Search::eager);
+    using run = solver_run<Search, Model>;
     using goal = typename run::goal;
     const auto ask = [&](goal asked, const auto&... part) {
         return std::make_unique<run>(m, asked, flat, part...);
@@ -125,7 +124,7 @@ void check_solver(const Model& m, const oracle& truth, const std::vector<point>&
     }
 
     // A part of the model, as the search for a clash asks for.
-    foregone::detail::solver::selection<Model::rule_count, Model::slot_count> part{};
+    foregone::detail::solver::selection_for<Model> part{};
     subset enforced;
     subset has;
     for (bool& dropped : part.dropped) {
@@ -140,8 +139,10 @@ template <class Model>
 bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, std::uint64_t seed) {
     CAPTURE(seed);
     const std::vector<point> wanted = truth.rows();
-    check_solver<true>(m, truth, wanted, flat, {seed});
-    check_solver<false>(m, truth, wanted, flat, {seed});
+    using namespace foregone::detail;
+    check_solver<eager_search<Model>>(m, truth, wanted, flat, {seed});
+    check_solver<solver::search<Model, manner::guarded>>(m, truth, wanted, flat, {seed});
+    if constexpr (Model::is_plain) check_solver<nested_loops<Model>>(m, truth, wanted, flat, {seed});
 
     std::vector<typename Model::row_type> rows;
     foregone::for_each_solution(m, [&](const auto& row) { rows.push_back(row); });
@@ -186,26 +187,25 @@ bool check_compiled(const oracle& truth, const auto& flat) {
         CHECK(flat(foregone::best<Model>) == truth.best_of(wanted));
     } else {
         const subset rules = among(truth.rules, foregone::clash<Model>);
-        const subset slots = among(truth.slots, foregone::clash_variables<Model>);
-        CHECK(!truth.solvable(rules, slots));
+        const subset variables = among(truth.variables, foregone::clash_variables<Model>);
+        CHECK(!truth.solvable(rules, variables));
 
         using namespace foregone::detail;
         host::meter silent;
-        const auto on_host = host::clash<model_of<Model>>::of_rules(Model, silent);
         std::string marks;
-        for (const subset& kept : {rules, slots})
+        for (const subset& kept : {rules, variables})
             for (const bool member : kept) marks += member ? '1' : '0';
-        CHECK(on_host.of_variables(Model, silent).marks() == marks);
+        CHECK(host::find_clash<model_of<Model>>(Model, silent).of_variables == marks);
 
         for (std::size_t i = 0; i != rules.size(); ++i) {
             subset fewer = rules;
             fewer[i] = false;
-            if (rules[i]) CHECK(truth.solvable(fewer, subset(slots.size(), true)));
+            if (rules[i]) CHECK(truth.solvable(fewer, subset(variables.size(), true)));
         }
-        for (std::size_t i = 0; i != slots.size(); ++i) {
-            subset fewer = slots;
+        for (std::size_t i = 0; i != variables.size(); ++i) {
+            subset fewer = variables;
             fewer[i] = false;
-            if (slots[i]) CHECK(truth.solvable(rules, fewer));
+            if (variables[i]) CHECK(truth.solvable(rules, fewer));
         }
     }
     return !wanted.empty();

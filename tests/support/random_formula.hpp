@@ -44,7 +44,7 @@ struct random_formula {
     using operation = foregone::detail::operation;
 
     foregone::detail::algebra::formula<Size, Condition> written{};
-    std::array<int, static_cast<std::size_t>(Size)> slot{};  ///< For each step, or -1.
+    std::array<int, static_cast<std::size_t>(Size)> variable{};  ///< For each step, or -1.
     std::array<bool, static_cast<std::size_t>(Size)> in_tenths{};
 
     constexpr random_formula() = default;
@@ -57,7 +57,7 @@ struct random_formula {
     }
 
     [[nodiscard]] bool reads_only(const std::vector<bool>& has) const {
-        for (const int read : slot)
+        for (const int read : variable)
             if (read >= 0 && !has[static_cast<std::size_t>(read)]) return false;
         return true;
     }
@@ -72,7 +72,7 @@ private:
     rational value(const std::vector<std::int64_t>& x, std::size_t& end) const {
         const auto& step = written.steps[--end];
         if (step.op == operation::variable)
-            return {x[static_cast<std::size_t>(slot[end])], in_tenths[end] ? 10 : 1};
+            return {x[static_cast<std::size_t>(variable[end])], in_tenths[end] ? 10 : 1};
         if (step.op == operation::constant)
             return {static_cast<std::int64_t>(step.number.top) * (step.number.negative ? -1 : 1),
                     static_cast<std::int64_t>(step.number.bottom)};
@@ -116,7 +116,7 @@ private:
     }
 
     constexpr void push(const foregone::detail::formula_step& step, int read = -1) {
-        slot[used_] = read;
+        variable[used_] = read;
         written.steps[used_++] = step;
     }
 

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../solver/outline.hpp"
+#include "../solver/kernel/outline.hpp"
+#include "../solver/propagators/matching.hpp"
 #include "../support/compare.hpp"
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
@@ -77,11 +78,11 @@ constexpr unsigned hash_key([[maybe_unused]] const T& key) {
 
 template <class Layout, std::size_t Position, class Key, class Group, reference First,
           reference... Rest>
-struct distinct_test {
-    using item = typename Layout::template part_at<First.variable>::argument;
+struct distinct_test : plain_binding<Layout> {
+    using item = typename Layout::template part_at<First.position>::argument;
     using misfit =
         typename unless_alike<item,
-                              typename Layout::template part_at<Rest.variable>::argument...>::type;
+                              typename Layout::template part_at<Rest.position>::argument...>::type;
 
     static constexpr bool well_formed = key_for<Key, item> && requires(const Group& group) {
         { group(std::int64_t{}) } -> std::equality_comparable;
@@ -96,56 +97,56 @@ struct distinct_test {
 
     /// Links the members of each group into a ring.
     static constexpr void describe(auto& outline, int number, const auto& part) {
-        constexpr int slots = Layout::slot_count;
-        solver::part_shape& shape = outline.shapes[number];
-        shape.by_code = !calls_user_code;
-        shape.by_position = std::is_invocable_v<const Key&, std::int64_t, item> &&
+        constexpr int variables = Layout::variable_count;
+        const int index = outline.shapes[number].index;
+        outline.by_code[index] = !calls_user_code;
+        outline.by_position[index] = std::is_invocable_v<const Key&, std::int64_t, item> &&
                             !std::is_invocable_v<const Key&, item>;
-        auto& before = outline.rings[shape.index];
-        std::remove_cvref_t<decltype(part.group(std::int64_t{}))> key[slots]{};
-        bool member[slots]{};
+        auto& before = outline.rings[index];
+        std::remove_cvref_t<decltype(part.group(std::int64_t{}))> key[variables]{};
+        bool member[variables]{};
         std::int64_t position = 0;
         for (const reference& named : scope) {
-            for (std::size_t slot = named.slot; slot != named.slot + named.count; ++slot) {
-                if (member[slot])
+            for (std::size_t variable = named.variable; variable != named.variable + named.count; ++variable) {
+                if (member[variable])
                     misuse("foregone: all_different names a variable twice. Drop one.");
-                member[slot] = true;
-                key[slot] = part.group(position++);
+                member[variable] = true;
+                key[variable] = part.group(position++);
             }
         }
-        int first[slots]{};
+        int first[variables]{};
         int groups = 0;
-        for (int slot = 0; slot != slots; ++slot) {
-            before[slot] = slot;
-            if (!member[slot]) continue;
-            outline.add_element(number, slot);
+        for (int variable = 0; variable != variables; ++variable) {
+            before[variable] = variable;
+            if (!member[variable]) continue;
+            outline.add_element(number, variable);
             int g = groups - 1;
-            while (g >= 0 && !(key[first[g]] == key[slot])) --g;
+            while (g >= 0 && !(key[first[g]] == key[variable])) --g;
             if (g < 0) {
-                first[groups++] = slot;
+                first[groups++] = variable;
             } else {
-                before[slot] = before[first[g]];
-                before[first[g]] = slot;
+                before[variable] = before[first[g]];
+                before[first[g]] = variable;
             }
         }
-        for (int g = 0; g != groups; ++g) outline.add_group(number, first[g]);
+        for (int g = 0; g != groups; ++g) outline.add_group(number, index, first[g]);
     }
 
     static constexpr solver::bit_set keep([[maybe_unused]] const typename Layout::tuple& parts,
-                                          [[maybe_unused]] typename Layout::trial& t,
+                                          [[maybe_unused]] typename Layout::trial& t, [[maybe_unused]] const solver::value_run& values,
                                           solver::bit_set kept, [[maybe_unused]] int other,
                                           int /*j*/) {
         if constexpr (calls_user_code) {
             const auto taken = key_at(parts, other, t.value[other]);
             for (solver::bit_set rest = kept; rest != 0; rest &= rest - 1)
-                if (same(key_at(parts, t.slot, t.code_at(rest)), taken)) kept ^= rest & (0 - rest);
+                if (same(key_at(parts, values.variable, values.code_at(rest)), taken)) kept ^= rest & (0 - rest);
         }
         return kept;
     }
 
     static constexpr unsigned hash([[maybe_unused]] const typename Layout::tuple& parts,
-                                   [[maybe_unused]] int slot, [[maybe_unused]] std::int64_t code) {
-        if constexpr (calls_user_code) return hash_key(key_at(parts, slot, code));
+                                   [[maybe_unused]] int variable, [[maybe_unused]] std::int64_t code) {
+        if constexpr (calls_user_code) return hash_key(key_at(parts, variable, code));
         return 0;
     }
 
@@ -155,13 +156,13 @@ struct distinct_test {
     }
 
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
-                                   int slot) {
+                                   int variable) {
         const auto& before = m.rings[m.shapes[number].index];
-        for (int other = before[slot]; other < slot; other = before[other]) {
+        for (int other = before[variable]; other < variable; other = before[other]) {
             if constexpr (calls_user_code) {
-                if (same(key_at(m.parts, other, value[other]), key_at(m.parts, slot, value[slot])))
+                if (same(key_at(m.parts, other, value[other]), key_at(m.parts, variable, value[variable])))
                     return false;
-            } else if (value[other] == value[slot]) {
+            } else if (value[other] == value[variable]) {
                 return false;
             }
         }
@@ -170,23 +171,23 @@ struct distinct_test {
 
 private:
     template <std::size_t Index = 0>
-    static constexpr auto key_at(const typename Layout::tuple& parts, int slot, std::int64_t code,
+    static constexpr auto key_at(const typename Layout::tuple& parts, int variable, std::int64_t code,
                                  std::int64_t position = 0) {
         constexpr reference named = scope[Index];
-        const std::int64_t within = slot - static_cast<int>(named.slot);
+        const std::int64_t within = variable - static_cast<int>(named.variable);
         if constexpr (Index != sizeof...(Rest)) {
             constexpr auto count = static_cast<std::int64_t>(named.count);
             if (within < 0 || within >= count)
-                return key_at<Index + 1>(parts, slot, code, position + count);
+                return key_at<Index + 1>(parts, variable, code, position + count);
         }
         return key_of(hana::at_c<Position>(parts).key, position + within,
-                      Layout::template element<named.variable>(parts, code));
+                      Layout::template element<named.position>(parts, code));
     }
 };
 
 template <class Key, class Group, text... Name>
 struct all_different_rule {
-    static constexpr part_facts facts{part_kind::rule, solver::part_form::distinct};
+    static constexpr part_facts facts{part_kind::rule, solver::kind::distinct};
     using names = name_list<Name...>;
 
     const char* name;

@@ -18,7 +18,7 @@
 namespace foregone {
 namespace detail {
 
-inline constexpr int max_slots = 512;
+inline constexpr int max_variables = 512;
 
 template <class Name>
 struct declared_twice {
@@ -36,10 +36,10 @@ struct wrong_arguments {
         "ordered value.");
 };
 
-template <int Slots>
-struct variable_count {
+template <int Variables>
+struct variables_in_model {
     static_assert(
-        Slots != 0 && Slots <= max_slots,
+        Variables != 0 && Variables <= max_variables,
         "foregone: a model has 1 to 512 variables, counting each element of a vars. Write "
         "a larger one as a problem.");
 };
@@ -58,7 +58,7 @@ struct first_error {
 
 template <class Layout, text Name, std::size_t... Index>
 unknown_variable<shown<Name>, variables<shown<Layout::template part_at<
-                                  Layout::template variable_position<Index>>::label>...>>*
+                                  Layout::template declaration_position<Index>>::label>...>>*
     unknown_in(std::index_sequence<Index...>);
 
 template <class Layout, text... Name>
@@ -69,7 +69,7 @@ constexpr auto unknown_among(name_list<Name...> /*names*/) {
         return first_error<
             std::conditional_t<Layout::template find<Name>.count == 0,
                                std::remove_pointer_t<decltype(unknown_in<Layout, Name>(
-                                   typename Layout::variable_indices{}))>,
+                                   typename Layout::declaration_indices{}))>,
                                void>...>{};
     }
 }
@@ -83,7 +83,7 @@ constexpr auto error_in() {
     if constexpr (Part::facts.kind == part_kind::stray) {
         return std::type_identity<stray_part<Part>>{};
     } else if constexpr (!requires { typename Part::names; } ||
-                         Part::facts.form == solver::part_form::formula) {
+                         Part::facts.form == solver::kind::formula) {
         return std::type_identity<void>{};
     } else {
         using unknown = decltype(unknown_among<Layout>(typename Part::names{}));
@@ -108,7 +108,7 @@ constexpr std::size_t repeated_name(const declaration (&declared)[Size]) {
     for (std::size_t v = 0; v != Size; ++v) {
         const std::string_view label = declared[v].label;
         if (label.empty()) continue;
-        if (label.back() == ']' && look_up(declared, label).variable != v) return v;
+        if (label.back() == ']' && look_up(declared, label).position != v) return v;
         hashes[v] = hash_of(label.data());  // NOLINT(*-stringview-data-usage): it is a `text`.
         for (std::size_t earlier = 0; earlier != v; ++earlier)
             if (hashes[earlier] == hashes[v] && declared[earlier].label == label) return v;
@@ -123,8 +123,8 @@ constexpr auto diagnose(std::index_sequence<Position...> /*all*/) {
     constexpr census sums = census_of(facts, sizeof...(Parts));
     if constexpr (sums.refused) {
         return std::type_identity<refused_part>{};
-    } else if constexpr (sums.slots == 0 || sums.slots > max_slots) {
-        return std::type_identity<variable_count<sums.slots>>{};
+    } else if constexpr (sums.variables == 0 || sums.variables > max_variables) {
+        return std::type_identity<variables_in_model<sums.variables>>{};
     } else {
         using all = layout<Parts...>;
         if constexpr (constexpr std::size_t twice = repeated_name(all::declared);
@@ -175,7 +175,7 @@ constexpr auto model(const Parts&... part) {
         using error [[maybe_unused]] = detail::raised<sizeof(mistake)>;
         return detail::unusable_model{};
     } else {
-        const detail::lowered<detail::layout<Parts...>> result{positions{}, part...};
+        const detail::lowered_for<detail::layout<Parts...>> result{positions{}, part...};
         detail::check_rule_names(result.rule_names);
         return result;
     }

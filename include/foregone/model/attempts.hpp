@@ -10,9 +10,10 @@
 #include "../search/pace.hpp"
 #include "../search/slices.hpp"
 #include "../search/turns.hpp"
-#include "../solver/row_store.hpp"
-#include "../solver/search.hpp"
+#include "../solver/goals/row_store.hpp"
+#include "../solver/goals/search.hpp"
 #include "lowered.hpp"
+#include "nested_loops.hpp"
 
 namespace foregone::detail {
 
@@ -20,36 +21,30 @@ template <const auto& P>
 using model_of = typename type_of<P>::lowered_model;
 
 template <const auto& P>
-using selection_of = solver::selection<model_of<P>::rule_count, model_of<P>::slot_count>;
+using selection_of = solver::selection_for<model_of<P>>;
 
-enum class manner : std::uint8_t { eager, cautious };
+using solver::manner;
 
-template <class Model, solver::goal Goal, bool Eager>
-struct solver_walk {
-    solver::state<Model, Eager> search;
-    solver::only_if<Goal == solver::goal::count, solver::row_store<Model::slot_count>> kept;
-    bool begun;
+/// Every model has these nodes beyond its `max_nodes`. They pay for setting a search up, so that a
+/// small budget that once sufficed does not depend on how that is done.
+inline constexpr std::uint64_t budget_floor = 2048;
 
-    /// Searches for about `fuel` nodes. `visit` gets each row of `goal::all`, and pauses the walk
-    /// by returning false.
-    constexpr progress go_on(const Model& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
-        constexpr int factor = decltype(search)::narrows ? solver::work::narrowing_factor : 1;
-        constexpr int per_node = solver::work::per_node;
-        const std::int64_t start = search.work * factor / per_node;
-        const std::int64_t limit =
-            (per_node * (start + static_cast<std::int64_t>(fuel)) + factor - 1) / factor;
-        solver::event last = solver::search(m, search, limit);
-        for (; last == solver::event::row; last = solver::search(m, search, limit)) {
-            if constexpr (Goal == solver::goal::count) {
-                kept.add_reported(search);
-            } else if constexpr (Goal == solver::goal::all) {
-                if (Eager) search.work += solver::work::choice + Model::slot_count;
-                if (!visit(m.row_at(search.value, search.mistake))) break;
-            }
-        }
-        return {last == solver::event::exhausted ? walk_status::finished : walk_status::paused,
-                static_cast<std::size_t>(search.work * factor / per_node - start)};
-    }
+template <const auto& P>
+constexpr std::uint64_t model_budget() {
+    return budget_of(P) > UINT64_MAX - budget_floor ? UINT64_MAX : budget_of(P) + budget_floor;
+}
+
+/// Searches for about `fuel` nodes, as a walk does.
+constexpr progress search_on(const auto& m, auto& search, std::size_t fuel, const auto& visit) {
+    const std::int64_t before = search.meter.nodes();
+    const bool ended = search.advance(m, search.meter.after(fuel), visit);
+    return {ended ? walk_status::finished : walk_status::paused,
+            static_cast<std::size_t>(search.meter.nodes() - before)};
+}
+
+/// A visitor for the goals that show no rows.
+struct no_visit {
+    constexpr bool operator()() const { return true; }
 };
 
 template <const auto& P, solver::goal Goal, manner Manner, auto Part, class Warm = void>
@@ -59,14 +54,8 @@ struct model_job;
 /// often, and need not filter again then.
 template <class Model, class Selection>
 constexpr Selection filters_among(const Model& m, Selection part) {
-    for (int i = 0; i != Model::rule_count + Model::slot_count; ++i) {
-        const bool filters =
-            i < Model::rule_count && (m.shapes[i].form == solver::part_form::each
-                                          ? m.shapes[i].named == 0
-                                          : m.shapes[i].form == solver::part_form::whole &&
-                                                m.shapes[i].named < 2 * solver::one_slot);
-        part.dropped[i] = filters && part.dropped[i];
-    }
+    for (int i = 0; i != Model::rule_count + Model::variable_count; ++i)
+        part.dropped[i] = i < Model::rule_count && m.shapes[i].is_unary && part.dropped[i];
     return part;
 }
 
@@ -75,15 +64,17 @@ inline constexpr selection_of<P> whole_model = filters_among(P, selection_of<P>{
 
 /// Filtering a table takes long enough to be a job of its own, which all queries start from.
 template <class Model>
-concept prepared_apart = Model::has_element_rules;
+concept prepared_apart = Model::has(solver::kind::each) || Model::has(solver::kind::pairs);
 
 template <const auto& P, auto Part>
 using preparation = model_job<P, solver::goal::prepare, manner::eager, filters_among(P, Part)>;
 
-/// The solver's state where a job ended.
+/// The search, or the rows of a replay, where a job ended.
 template <class Job>
 constexpr decltype(auto) final_state() {
-    if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
+    if constexpr (requires { sliced<Job>::checkpoint().walk.rows; }) {
+        return (sliced<Job>::checkpoint().walk.rows);
+    } else if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
         return (sliced<Job>::checkpoint().walk.search);
     } else {
         return decltype(Job::checkpoint::walk.search){};
@@ -92,23 +83,41 @@ constexpr decltype(auto) final_state() {
 
 /// `Warm` is void, or a job with the same rules whose supports this one goes on with.
 template <const auto& P, solver::goal Goal, manner Manner, auto Part, class Warm = void>
-struct model_walk : solver_walk<model_of<P>, Goal, Manner == manner::eager> {
+struct model_walk {
     using bare = model_walk;
 
-    constexpr progress advance(const model_of<P>& m, std::size_t fuel, auto&& visit) {
-        if (!this->begun) {
-            if constexpr (Manner == manner::eager && Goal != solver::goal::prepare &&
-                          prepared_apart<model_of<P>>)
-                this->search = sliced<preparation<P, Part>>::checkpoint().walk.search;
-            if constexpr (!std::is_void_v<Warm>) {
-                if constexpr (final_state<Warm>().supports.lasting)
-                    this->search.supports = final_state<Warm>().supports;
-                this->search.supports.lasting = true;
-            }
-            solver::begin(m, this->search, Goal, Part);
-            this->search.reporting = this->begun = true;
+    typename model_of<P>::template search_type<Manner> search;
+    solver::only_if<Goal == solver::goal::count, solver::row_store<model_of<P>::variable_count>> kept;
+    bool begun;
+
+    /// `visit` gets each row of `goal::all`, and pauses the walk by returning false.
+    constexpr progress advance(const model_of<P>& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
+        if (!begun) begin(m);
+        if constexpr (Goal == solver::goal::count) {
+            return search_on(m, search, fuel, [this] { return kept.insert(search.pick), true; });
+        } else if constexpr (Goal == solver::goal::all) {
+            return search_on(m, search, fuel, [this, &m = m, &visit = visit] {
+                return visit(m.row_at(search.value, search.mistake)) &&
+                       search.mistake.kind == solver::fault::none;
+            });
+        } else {
+            return search_on(m, search, fuel, no_visit{});
         }
-        return this->go_on(m, fuel, visit);
+    }
+
+private:
+    constexpr void begin(const model_of<P>& m) {
+        if constexpr (Manner == manner::eager && Goal != solver::goal::prepare &&
+                      prepared_apart<model_of<P>>)
+            search = sliced<preparation<P, Part>>::checkpoint().walk.search;
+        if constexpr (!std::is_void_v<Warm>) {
+            if constexpr (final_state<Warm>().supports.lasting)
+                search.supports = final_state<Warm>().supports;
+            search.supports.lasting = true;
+        }
+        search.begin(m, Goal, Part);
+        if constexpr (Goal == solver::goal::count) search.most_shown = kept.capacity;
+        begun = true;
     }
 };
 
@@ -122,7 +131,7 @@ inline constexpr std::uint64_t eager_evaluation =
 /// overrun and the slices before it took two or three evaluations.
 template <class Model, manner Manner>
 constexpr pace opening_pace() {
-    if (Manner == manner::cautious) return {};
+    if (Manner == manner::guarded) return {};
     return {{.first_fuel = Model::has_user_code ? 4096 : 32768,
              .most_fuel = nodes_per_evaluation,
              .first_patience = 16,
@@ -141,6 +150,7 @@ struct model_job : search_job<P> {
     };
 
     static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
+    static constexpr std::uint64_t budget() { return model_budget<P>(); }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
         checkpoint next = before;
@@ -152,6 +162,7 @@ struct model_job : search_job<P> {
 template <const auto& P, manner Manner, auto Part, std::size_t Rows>
 struct model_table_job : collect_job<P, model_walk<P, solver::goal::all, Manner, Part>, Rows> {
     static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
+    static constexpr std::uint64_t budget() { return model_budget<P>(); }
 };
 
 template <const auto& P, solver::goal Goal, manner Manner, auto Part, std::size_t Rows,
@@ -160,11 +171,10 @@ using job_for =
     std::conditional_t<Goal == solver::goal::all, model_table_job<P, Manner, Part, Rows>,
                        model_job<P, Goal, Manner, Part, Warm>>;
 
-/// The least that an eager search counts for a row of a table: one choice, and building it.
+/// The least that an eager search counts for a row of a table.
 template <class Model>
 inline constexpr std::uint64_t nodes_per_row =
-    (2 * solver::work::choice + Model::slot_count) * solver::work::narrowing_factor /
-    solver::work::per_node;
+    solver::search<Model, manner::eager>::cost_of_row / solver::cost::per_node;
 
 /// `job` has the answer or the error. `witness` is the job to ask where the time went.
 template <class Job, class Witness = Job>
@@ -175,53 +185,60 @@ struct attempted {
 
 /// Whether a domain is too wide to look ahead in. The eager search then has no edge but its order.
 constexpr bool is_blind(const auto& m) {
-    for (const solver::slot_domain& domain : m.domains)
+    for (const solver::initial_domain& domain : m.domains)
         if (domain.size > solver::widest_trimmed) return true;
     return false;
 }
 
-/// Whether a cautious search is sure to run out: for a goal that needs the whole tree, it tries
-/// every combination of the slots up to the first that a rule tests.
+/// Whether a guarded search is sure to run out: for a goal that needs the whole tree, it tries
+/// every combination of the variables up to the first that a rule tests.
 template <class Model>
-constexpr bool is_past_caution(const Model& m, solver::goal goal, std::uint64_t budget) {
+constexpr bool is_past_nested_loops(const Model& m, solver::goal goal, std::uint64_t budget) {
     if (goal == solver::goal::any || goal == solver::goal::first) return false;
     std::uint64_t tests = 1;
     bool tested = false;
-    for (int slot = 0; slot != Model::slot_count && !tested; ++slot) {
-        tests = solver::times(tests, static_cast<std::uint64_t>(m.domains[slot].size));
+    for (int variable = 0; variable != Model::variable_count && !tested; ++variable) {
+        tests = solver::times(tests, static_cast<std::uint64_t>(m.domains[variable].size));
         for (int rule = 0; rule != Model::rule_count; ++rule)
-            tested = tested || ((m.touching[slot][rule / 64] >> rule % 64 & 1) != 0 &&
-                                m.shapes[rule].last_named <= slot);
+            tested = tested || ((m.touching[variable][rule / 64] >> rule % 64 & 1) != 0 &&
+                                m.shapes[rule].last_named <= variable);
     }
-    // The first mask of tests is free.
-    return tests > 64 && tests / solver::work::per_node > budget;
+    return tests / (solver::cost::per_node / plain_test_cost) > budget;
 }
 
+/// Whether an eager job has met a fault that may be in the user's code.
+template <class Job, class Model>
+concept is_retried =
+    solver::retries_faults && Model::has_user_code && sliced<Job>::outcome() == verdict::faulty;
+
 /// The eager search goes first. If it calls a lambda where that faults, or runs out of budget, the
-/// cautious one has its turn. On a model of lambdas either may be far the quicker, so they take
+/// guarded one has its turn. On a model of lambdas either may be far the quicker, so they take
 /// turns.
 template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class Warm>
 constexpr auto attempt_model() {
     using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
-    using cautious = job_for<P, Goal, manner::cautious, Part, Rows>;
+    using guarded = job_for<P, Goal, manner::guarded, Part, Rows>;
     constexpr bool prepared = [] {
         if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
         return true;
     }();
     constexpr bool too_many =
-        !model_of<P>::has_formulas && Rows > eager::budget() / nodes_per_row<model_of<P>>;
-    if constexpr (!prepared || too_many) {
-        return attempted<cautious>{};
-    } else if constexpr (model_of<P>::has_formulas || is_past_caution(P, Goal, eager::budget())) {
-        return attempted<
-            std::conditional_t<sliced<eager>::outcome() == verdict::faulty, cautious, eager>>{};
-    } else if constexpr (decltype(second_is_quicker<eager, cautious, is_blind(P)>())::value) {
-        return attempted<cautious>{};
-    } else if constexpr (answered<eager>) {
+        model_of<P>::is_plain && Rows > eager::budget() / nodes_per_row<model_of<P>>;
+    if constexpr (!prepared && !solver::retries_faults) {
+        return attempted<preparation<P, Part>>{};
+    } else if constexpr (!prepared || too_many) {
+        return attempted<guarded>{};
+    } else if constexpr (!model_of<P>::is_plain && !(solver::retries_faults && model_of<P>::has_user_code)) {
+        return attempted<eager>{};
+    } else if constexpr (!model_of<P>::is_plain || is_past_nested_loops(P, Goal, eager::budget())) {
+        return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
+    } else if constexpr (decltype(second_is_quicker<eager, guarded, is_blind(P)>())::value) {
+        return attempted<guarded>{};
+    } else if constexpr (answered<eager> || (sliced<eager>::outcome() == verdict::faulty && !is_retried<eager, model_of<P>>)) {
         return attempted<eager>{};
     } else {
-        return attempted<cautious, std::conditional_t<sliced<eager>::outcome() == verdict::faulty,
-                                                      cautious, eager>>{};
+        return attempted<guarded, std::conditional_t<sliced<eager>::outcome() == verdict::faulty,
+                                                      guarded, eager>>{};
     }
 }
 

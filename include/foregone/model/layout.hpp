@@ -9,7 +9,7 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../solver/outline.hpp"
+#include "../solver/kernel/outline.hpp"
 #include "callable.hpp"
 #include "lookup.hpp"
 #include "name.hpp"
@@ -38,17 +38,20 @@ struct layout {
     static constexpr part_facts facts[sizeof...(Parts)] = {Parts::facts...};
     static constexpr declaration declared[sizeof...(Parts)] = {Parts::facts.declared...};
     static constexpr census all = census_of(facts, sizeof...(Parts));
-    static constexpr int slot_count = all.slots;
+    static constexpr int variable_count = all.variables;
 
-    using trial = solver::trial<slot_count>;
-    using codes = std::int64_t[slot_count];
+    static constexpr int parts_of(solver::kind kind) { return all.parts_of[static_cast<int>(kind)]; }
+    static constexpr int items_of(solver::kind kind) { return all.items_of[static_cast<int>(kind)]; }
 
-    using variable_indices = std::make_index_sequence<static_cast<std::size_t>(all.variables)>;
+    using trial = solver::trial<variable_count>;
+    using codes = std::int64_t[variable_count];
+
+    using declaration_indices = std::make_index_sequence<static_cast<std::size_t>(all.declarations)>;
     using column_indices =
-        std::make_index_sequence<static_cast<std::size_t>(all.variables + all.outputs)>;
+        std::make_index_sequence<static_cast<std::size_t>(all.declarations + all.outputs)>;
 
     template <std::size_t Index>
-    static constexpr std::size_t variable_position =
+    static constexpr std::size_t declaration_position =
         position_of(facts, Index, part_kind::variable, part_kind::variable);
     template <std::size_t Index>
     static constexpr std::size_t column_position =
@@ -60,7 +63,7 @@ struct layout {
     template <std::size_t Position>
     static constexpr reference whole = whole_of(declared, Position);
 
-    /// What the user's code receives for the code of one slot.
+    /// What the user's code receives for the code of one variable.
     template <std::size_t Position>
     static constexpr auto element([[maybe_unused]] const tuple& parts, std::int64_t code) {
         using argument = typename part_at<Position>::argument;
@@ -75,27 +78,27 @@ struct layout {
     template <reference Name>
     static constexpr auto read(const tuple& parts, const codes& value) {
         if constexpr (Name.is_array) {
-            std::array<typename part_at<Name.variable>::argument, Name.count> values{};
+            std::array<typename part_at<Name.position>::argument, Name.count> values{};
             auto* const to = values.data();
             for (std::size_t i = 0; i != Name.count; ++i)
-                to[i] = element<Name.variable>(parts, value[Name.slot + i]);
+                to[i] = element<Name.position>(parts, value[Name.variable + i]);
             return values;
         } else {
-            return element<Name.variable>(parts, value[Name.slot]);
+            return element<Name.position>(parts, value[Name.variable]);
         }
     }
 
     /// The same, from a finished row.
     template <reference Name>
     static constexpr auto read(const auto& from) {
-        using argument = typename part_at<Name.variable>::argument;
-        const auto& stored = from.template get<part_at<Name.variable>::label>();
+        using argument = typename part_at<Name.position>::argument;
+        const auto& stored = from.template get<part_at<Name.position>::label>();
         if constexpr (Name.is_array) {
             std::array<argument, Name.count> values{};
             for (std::size_t i = 0; i != Name.count; ++i)
                 values[i] = static_cast<argument>(stored[i]);
             return values;
-        } else if constexpr (part_at<Name.variable>::is_array) {
+        } else if constexpr (part_at<Name.position>::is_array) {
             return static_cast<argument>(stored[Name.element]);
         } else {
             return static_cast<argument>(stored);
@@ -114,7 +117,7 @@ using row_for = decltype(row_with<Layout>(typename Layout::column_indices{}));
 template <class Layout, text... Name, std::size_t... Index>
 constexpr auto resolve(name_list<Name...> /*names*/, std::index_sequence<Index...> /*all*/) {
     if constexpr (sizeof...(Name) == 0) {
-        return references<Layout::template whole<Layout::template variable_position<Index>>...>{};
+        return references<Layout::template whole<Layout::template declaration_position<Index>>...>{};
     } else {
         return references<Layout::template find<Name>...>{};
     }
@@ -123,28 +126,28 @@ constexpr auto resolve(name_list<Name...> /*names*/, std::index_sequence<Index..
 template <class Layout, reference Name>
 using argument_for = std::conditional_t<
     Name.is_array,
-    std::array<typename Layout::template part_at<Name.variable>::argument, Name.count>,
-    typename Layout::template part_at<Name.variable>::argument>;
+    std::array<typename Layout::template part_at<Name.position>::argument, Name.count>,
+    typename Layout::template part_at<Name.position>::argument>;
 
 /// The code that takes a rule or an objective to the solver. It has:
 /// - `well_formed`, whether its lambda takes the right arguments, `has_broken_body()`, whether it
 ///   has had an error of its own, and `misfit`, void or the error for names of the wrong kind;
-/// - `describe(outline, number, part)`, which enters it in the model's outline;
-/// - `keep` and `hash`, as `solver::solvable_model` wants them;
-/// - with a lambda, `result(parts, codes, i, j)`, which is one call of it;
-/// - for a rule, `holds_at(model, codes, number, slot)`, which `verify` calls for each slot that it
-///   touches, in order; for an objective, `rank(model, row, lenient)`, where `lenient` makes a
-///   division by zero the least key.
+/// - `describe(model, number, part)`, which enters it in the model's outline and constant data;
+/// - if it calls the user's code, `result(parts, codes, i, j)`, which is one call, and those of
+///   `keep`, `hash` and `compare` that its propagator wants;
+/// - for a rule, `holds_at(model, codes, number, variable)`, which `verify` calls for each variable
+///   that it reads, in order; for an objective, `rank(model, row, lenient)`, where `lenient` makes
+///   a division by zero the least key.
 template <class Layout, std::size_t Position>
 using binding = decltype(Layout::template part_at<Position>::template bind<Layout, Position>(
     resolve<Layout>(typename Layout::template part_at<Position>::names{},
-                    typename Layout::variable_indices{})));
+                    typename Layout::declaration_indices{})));
 
 template <class Binding, class Layout>
 concept bound_part = requires(const typename Layout::tuple& parts, typename Layout::trial& t) {
     { Binding::well_formed } -> std::convertible_to<bool>;
     typename Binding::misfit;
-    { Binding::keep(parts, t, solver::bit_set{}, 0, 0) } -> std::same_as<solver::bit_set>;
+    { Binding::keep(parts, t, solver::value_run{}, solver::bit_set{}, 0, 0) } -> std::same_as<solver::bit_set>;
     { Binding::hash(parts, 0, std::int64_t{}) } -> std::same_as<unsigned>;
 };
 
@@ -154,17 +157,26 @@ struct plain_binding {
     using misfit = void;
     static constexpr bool calls_user_code = true;
 
-    static constexpr unsigned hash(const typename Layout::tuple& /*parts*/, int /*slot*/,
+    static constexpr unsigned hash(const typename Layout::tuple& /*parts*/, int /*variable*/,
                                    std::int64_t /*code*/) {
+        return 0;
+    }
+
+    static constexpr solver::bit_set keep(const typename Layout::tuple& /*parts*/, typename Layout::trial& /*t*/,
+        const solver::value_run& /*values*/, solver::bit_set candidates, int /*i*/, int /*j*/) {
+        return candidates;
+    }
+
+    static constexpr int compare(const typename Layout::tuple& /*parts*/, const typename Layout::trial& /*t*/) {
         return 0;
     }
 };
 
 template <std::size_t Size>
-constexpr void name_slots(auto& outline, int number, const reference (&names)[Size]) {
+constexpr void name_variables(auto& outline, int number, const reference (&names)[Size]) {
     for (const reference& name : names)
-        for (std::size_t slot = name.slot; slot != name.slot + name.count; ++slot)
-            outline.add_named(number, static_cast<int>(slot));
+        for (std::size_t variable = name.variable; variable != name.variable + name.count; ++variable)
+            outline.add_named(number, static_cast<int>(variable));
 }
 
 }  // namespace foregone::detail

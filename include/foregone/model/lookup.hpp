@@ -1,6 +1,6 @@
 /// Finds what a name such as "reload" or "cell[40]" refers to.
 ///
-/// Every single variable and every element of an array has a slot, in the order of declaration.
+/// The variables are numbered in the order of declaration, with one for each element of an array.
 #pragma once
 
 #include <cstddef>
@@ -11,18 +11,18 @@
 
 namespace foregone::detail {
 
-/// With `count` 0, something that has no slots.
+/// With `count` 0, something that has no variables.
 struct declaration {
     std::string_view label;
     std::size_t count = 0;
     bool is_array = false;
 };
 
-/// A run of slots within one declared variable. With `count` 0 the name is unknown.
+/// A run of variables within one declaration. With `count` 0 the name is unknown.
 struct reference {
-    std::size_t variable = 0;  ///< Its place in the list of declarations.
-    std::size_t slot = 0;
-    std::size_t element = 0;  ///< The position of `slot` in its variable.
+    std::size_t position = 0;  ///< Its place in the list of declarations.
+    std::size_t variable = 0;
+    std::size_t element = 0;  ///< The position of `variable` in its array.
     std::size_t count = 0;
     bool is_array = false;
 };
@@ -42,32 +42,32 @@ constexpr std::size_t subscript_in(std::string_view rest) {
 
 template <std::size_t Size>
 constexpr reference look_up(const declaration (&declared)[Size], std::string_view wanted) {
-    for (std::size_t v = 0, slot = 0; v != Size; slot += declared[v++].count) {
+    for (std::size_t v = 0, variable = 0; v != Size; variable += declared[v++].count) {
         const declaration& d = declared[v];
         if (d.count == 0) continue;
-        if (wanted == d.label) return {v, slot, 0, d.count, d.is_array};
+        if (wanted == d.label) return {v, variable, 0, d.count, d.is_array};
         if (d.is_array && wanted.starts_with(d.label)) {
             const std::size_t element = subscript_in(wanted.substr(d.label.size()));
-            if (element < d.count) return {v, slot + element, element, 1, false};
+            if (element < d.count) return {v, variable + element, element, 1, false};
         }
     }
     return {};
 }
 
 template <std::size_t Size>
-constexpr reference whole_of(const declaration (&declared)[Size], std::size_t variable) {
-    std::size_t slot = 0;
-    for (std::size_t v = 0; v != variable; ++v) slot += declared[v].count;
-    return {variable, slot, 0, declared[variable].count, declared[variable].is_array};
+constexpr reference whole_of(const declaration (&declared)[Size], std::size_t position) {
+    std::size_t variable = 0;
+    for (std::size_t v = 0; v != position; ++v) variable += declared[v].count;
+    return {position, variable, 0, declared[position].count, declared[position].is_array};
 }
 
-/// The element that has this slot.
+/// The declaration and the element that a variable is.
 template <std::size_t Size>
-constexpr reference owner_of(const declaration (&declared)[Size], std::size_t slot) {
+constexpr reference owner_of(const declaration (&declared)[Size], std::size_t variable) {
     std::size_t v = 0;
-    std::size_t element = slot;
+    std::size_t element = variable;
     for (; element >= declared[v].count; ++v) element -= declared[v].count;
-    return {v, slot, element, 1, false};
+    return {v, variable, element, 1, false};
 }
 
 template <class Name, class Declared>

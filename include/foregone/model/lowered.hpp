@@ -11,8 +11,9 @@
 
 #include "../search/choices.hpp"
 #include "../search/pace.hpp"
-#include "../solver/outline.hpp"
-#include "../solver/state.hpp"
+#include "../solver/goals/search.hpp"
+#include "../solver/kernel/outline.hpp"
+#include "../solver/kernel/mistake.hpp"
 #include "layout.hpp"
 #include "objectives.hpp"
 #include "tree_view.hpp"
@@ -24,16 +25,12 @@ struct node_budget {
     std::uint64_t nodes;
 };
 
-struct no_formulas {
-    using state = solver::unused;
-    using rule = void;
-    using objective = void;
-    using splitting = void;
-};
-
 /// Defined in formula.hpp, with which alone a model can have formulas.
-template <int Terms, int Slots, int Parts, int Objectives, int Reals>
-struct lowered_formulas;
+template <class Model>
+struct formula_lowering;
+
+template <class Model>
+struct nested_loops;
 
 /// The bindings of the rules and objectives, by the solver's numbers.
 template <class Layout, class Numbers>
@@ -44,10 +41,11 @@ struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
     template <int Part>
     using at = binding<Layout, position_of_number(Layout::facts, Layout::all, Part)>;
 
-    static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(const typename Layout::tuple&,
-                                                                     typename Layout::trial&,
-                                                                     solver::bit_set, int,
-                                                                     int) = {&at<Number>::keep...};
+    static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(
+        const typename Layout::tuple&, typename Layout::trial&, const solver::value_run&,
+        solver::bit_set, int, int) = {&at<Number>::keep...};
+    static constexpr int (*ranks[sizeof...(Number) + 1])(const typename Layout::tuple&,
+        const typename Layout::trial&) = {&at<Number>::compare...};
     static constexpr unsigned (*hashes[sizeof...(Number) + 1])(const typename Layout::tuple&, int,
                                                                std::int64_t) = {
         &at<Number>::hash...};
@@ -64,45 +62,44 @@ using bound_parts_of =
                 std::make_integer_sequence<int, Layout::all.rules + Layout::all.objectives>>;
 
 template <class Layout>
-using outline_for = solver::outline<Layout::all.slots, Layout::all.rules, Layout::all.objectives,
-                                    Layout::all.distincts, Layout::all.codes>;
+using outline_for = solver::outline<Layout::all.variables, Layout::all.rules, Layout::all.objectives,
+                                    Layout::all.codes>;
 
-template <class Layout>
-struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
+/// `Kind` is the kinds of its parts.
+template <class Layout, solver::kind... Kind>
+struct lowered : outline_for<Layout>, solver::constant_data<Kind, Layout>..., bound_parts_of<Layout> {
     using lowered_model = lowered;
     using layout_type = Layout;
+    using size_type = Layout;
+    using kind_list = solver::kinds<Kind...>;
     using row_type = row_for<Layout>;
     using outline = outline_for<Layout>;
-    using outline::objective_count, outline::part_count, outline::rule_count, outline::slot_count;
+    using outline::objective_count, outline::part_count, outline::rule_count, outline::variable_count;
 
-    static constexpr bool has_formulas = Layout::all.terms != 0;
-    static constexpr bool has_tests = Layout::all.formulas != part_count;
-    static constexpr bool has_element_rules = Layout::all.element_rules != 0;
+    static constexpr bool has([[maybe_unused]] solver::kind kind) { return ((kind == Kind) || ...); }
 
-    using formula_list = std::conditional_t<
-        has_formulas,
-        lowered_formulas<Layout::all.terms, slot_count, part_count + Layout::all.outputs,
-                         objective_count, Layout::all.reals>,
-        no_formulas>;
-    using formula_state = typename formula_list::state;
-    using formula_rule = typename formula_list::rule;
-    using formula_objective = typename formula_list::objective;
-    using halving = typename formula_list::splitting;
+    static constexpr bool has_formulas = has(solver::kind::formula);
+    /// Every rule can be asked value by value, with no propagator.
+    static constexpr bool is_plain = ((Kind <= solver::kind::distinct) && ...);
 
-    formula_list formulas{};
+    template <solver::manner Manner>
+    using search_type = std::conditional_t<Manner == solver::manner::guarded && is_plain,
+                                           nested_loops<lowered>, solver::search<lowered, Manner>>;
+
     typename Layout::tuple parts;
     std::uint64_t max_nodes = default_max_nodes;
     const char* rule_names[rule_count + 1]{};
     solver::mistake mistake{};  ///< One that only the values of a domain or a formula show.
+    const char* culprit = nullptr;  ///< The name of its variable.
 
     template <class... Parts, std::size_t... Position>
     constexpr explicit lowered(std::index_sequence<Position...> /*all*/, const Parts&... part)
-        : outline{}, parts{part...} {
+        : outline{}, solver::constant_data<Kind, Layout>{}..., parts{part...} {
         census seen;
         // Not a fold, which Clang limits to 256 operands.
         [[maybe_unused]] const bool added[] = {(add<Position>(part, seen), true)...};
         if constexpr (has_formulas)
-            if (mistake.kind == solver::fault::none) formulas.lower(*this, part...);
+            if (mistake.kind == solver::fault::none) formula_lowering<lowered>::lower(*this, part...);
     }
 
     /// The row for these codes. An output that has no value sets `flaw`.
@@ -129,9 +126,9 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     [[nodiscard]] constexpr solver::mistake undefined_objective(
         [[maybe_unused]] const typename Layout::codes& value) const {
         if constexpr (has_formulas)
-            for (int part = rule_count, terms = 0; part != part_count; ++part)
-                if (this->shapes[part].form == solver::part_form::formula &&
-                    formulas.wide_value(this->shapes[part].index, value, terms).bottom.sign() == 0)
+            for (int part = rule_count, count = 0; part != part_count; ++part)
+                if (this->shapes[part].kind == solver::kind::formula &&
+                    this->wide_value(this->roots[part], value, count).bottom.sign() == 0)
                     return {solver::fault::divides_by_zero, part};
         return {};
     }
@@ -142,7 +139,7 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
     }
 
     // A model is a problem too, though no query searches it this way.
-    using state = tree_state<slot_count>;
+    using state = tree_state<variable_count>;
     static constexpr std::size_t max_depth = state::max_depth;
 
     [[nodiscard]] constexpr state start() const { return tree_start(*this); }
@@ -150,7 +147,7 @@ struct lowered : outline_for<Layout>, bound_parts_of<Layout> {
         return tree_choices(*this, s);
     }
     constexpr void choose(state& s, int digit) const { tree_choose(*this, s, digit); }
-    [[nodiscard]] constexpr bool done(const state& s) const { return s.slot == slot_count; }
+    [[nodiscard]] constexpr bool done(const state& s) const { return s.variable == variable_count; }
     [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
 
 private:
@@ -166,29 +163,28 @@ private:
         if constexpr (kind == part_kind::variable) {
             const solver::fault flaw = part.flaw();
             if (mistake.kind == solver::fault::none) mistake = {flaw, static_cast<int>(Position)};
-            const solver::slot_domain domain = flaw == solver::fault::none
+            const solver::initial_domain domain = flaw == solver::fault::none
                                                    ? describe(part.domain, seen.codes)
-                                                   : solver::slot_domain{};
+                                                   : solver::initial_domain{};
             for (std::size_t i = 0; i != Part::count; ++i) {
-                this->follows_its_like[seen.slots] = i != 0;
-                this->domains[seen.slots++] = domain;
+                this->follows_its_like[seen.variables] = i != 0;
+                this->domains[seen.variables++] = domain;
             }
         } else if constexpr (kind == part_kind::budget) {
             max_nodes = part.nodes;
         } else if constexpr (kind != part_kind::output) {
             const int number =
                 kind == part_kind::rule ? seen.rules++ : rule_count + seen.objectives++;
-            this->shapes[number].form = Part::facts.form;
-            if constexpr (Part::facts.form == solver::part_form::distinct)
-                this->shapes[number].index = seen.distincts++;
+            this->shapes[number].kind = Part::facts.form;
+            this->shapes[number].index = seen.parts_of[static_cast<int>(Part::facts.form)]++;
             if constexpr (kind == part_kind::rule) rule_names[number] = part.name;
-            if constexpr (Part::facts.form != solver::part_form::formula)
+            if constexpr (Part::facts.form != solver::kind::formula)
                 binding<Layout, Position>::describe(*this, number, part);
         }
     }
 
     template <class Domain>
-    constexpr solver::slot_domain describe(const Domain& values, [[maybe_unused]] int& listed) {
+    constexpr solver::initial_domain describe(const Domain& values, [[maybe_unused]] int& listed) {
         const auto size = static_cast<std::int64_t>(size_of(values));
         if constexpr (is_interval<Domain>) {
             return {size, static_cast<std::int64_t>(values.low), 1};
@@ -206,7 +202,7 @@ private:
                 for (auto rest = static_cast<std::uint64_t>(values); rest != 0; rest &= rest - 1)
                     this->codes[listed++] = FOREGONE_DETAIL_LOWEST_BIT(rest);
             }
-            return {size, first, solver::slot_domain::listed};
+            return {size, first, solver::initial_domain::listed};
         }
     }
 
@@ -226,17 +222,17 @@ private:
         constexpr std::size_t position = Layout::template column_position<Column>;
         using part = typename Layout::template part_at<position>;
         using stored = typename part::stored;
-        constexpr std::size_t slot = Layout::template whole<position>.slot;
+        constexpr std::size_t variable = Layout::template whole<position>.variable;
         if constexpr (part::facts.kind == part_kind::output) {
             constexpr int number = part_count + outputs_before(Layout::facts, position);
-            to = formulas.template output<stored>(number, value, flaw);
+            to = formula_lowering<lowered>::template output<stored>(*this, number, value, flaw);
         } else if constexpr (part::is_array) {
             stored* const elements = to.data();
             for (std::size_t i = 0; i != part::count; ++i)
                 elements[i] =
-                    static_cast<stored>(Layout::template element<position>(parts, value[slot + i]));
+                    static_cast<stored>(Layout::template element<position>(parts, value[variable + i]));
         } else {
-            to = static_cast<stored>(Layout::template element<position>(parts, value[slot]));
+            to = static_cast<stored>(Layout::template element<position>(parts, value[variable]));
         }
     }
 
@@ -249,6 +245,21 @@ private:
             all::template at<rule_count + Index>::rank(*this, from, lenient)...};
     }
 };
+
+template <class Layout>
+inline constexpr solver::kind_list kinds_in = [] {
+    solver::kind_list found{};
+    for (int k = 0; k != solver::most_kinds; ++k)
+        if (Layout::all.parts_of[k] != 0) found.at[found.size++] = static_cast<solver::kind>(k);
+    return found;
+}();
+
+template <class Layout, std::size_t... Index>
+lowered<Layout, kinds_in<Layout>.at[Index]...>* lowered_with(std::index_sequence<Index...>);
+
+template <class Layout>
+using lowered_for = std::remove_pointer_t<decltype(lowered_with<Layout>(
+    std::make_index_sequence<kinds_in<Layout>.size>{}))>;
 
 /// A model, or a type derived from one.
 template <class T>

@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "../solver/outline.hpp"
+#include "../solver/kernel/outline.hpp"
+#include "../solver/propagators/lambda.hpp"
+#include "../solver/propagators/objective.hpp"
 #include "layout.hpp"
 
 namespace foregone {
@@ -50,23 +52,28 @@ struct keyed_objective : plain_binding<Layout> {
     }
 
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
-        name_slots(outline, number, {Name...});
+        name_variables(outline, number, {Name...});
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, solver::bit_set rest,
+                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest,
                                           int /*i*/, int /*j*/) {
         const Key& key = hana::at_c<Position>(parts).key;
-        const auto leading = key(Layout::template read<Name>(parts, t.leader)...);
+        const auto rival = key(Layout::template read<Name>(parts, t.incumbent)...);
         solver::bit_set kept = 0;
         for (; rest != 0; rest &= rest - 1) {
-            t.value[t.slot] = t.code_at(rest);
+            t.value[values.variable] = values.code_at(rest);
             const auto own = key(Layout::template read<Name>(parts, t.value)...);
-            if (Descending ? own < leading : leading < own) continue;
-            kept |= rest & (0 - rest);
-            if (Descending ? leading < own : own < leading) t.better |= rest & (0 - rest);
+            if (!(Descending ? own < rival : rival < own)) kept |= rest & (0 - rest);
         }
         return kept;
+    }
+
+    static constexpr int compare(const typename Layout::tuple& parts, const typename Layout::trial& t) {
+        const Key& key = hana::at_c<Position>(parts).key;
+        const auto rival = key(Layout::template read<Name>(parts, t.incumbent)...);
+        const auto own = key(Layout::template read<Name>(parts, t.value)...);
+        return (Descending ? -1 : 1) * (own < rival ? -1 : rival < own ? 1 : 0);
     }
 
     static constexpr auto result(const typename Layout::tuple& parts,

@@ -5,7 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../solver/outline.hpp"
+#include "../solver/kernel/outline.hpp"
+#include "../solver/propagators/kinds.hpp"
 #include "lookup.hpp"
 
 namespace foregone::detail {
@@ -16,11 +17,11 @@ enum class part_kind : std::uint8_t { variable, rule, objective, output, budget,
 
 struct part_facts {
     part_kind kind;
-    solver::part_form form = solver::part_form::whole;
-    declaration declared{};  ///< A variable's, or with no slots an output's.
+    solver::kind form = solver::kind::lambda;
+    declaration declared{};  ///< A variable's, or with no variables an output's.
     int codes = 0;           ///< The integers or enums that a domain lists.
     int reals = 0;           ///< The floating-point numbers that it lists.
-    int terms = 0;           ///< The most that a formula can become.
+    int items = 0;  ///< The room that it needs in its kind's constant data, such as a formula's terms.
 };
 
 struct refused_part {
@@ -39,17 +40,15 @@ concept model_parts = std::same_as<flags<true, model_part<Ts>...>, flags<model_p
 
 /// The sums over a model's parts.
 struct census {
-    int slots = 0;
+    int variables = 0;
     int rules = 0;
     int objectives = 0;
-    int distincts = 0;
     int codes = 0;
-    int variables = 0;
+    int declarations = 0;
     int outputs = 0;
     int reals = 0;
-    int terms = 0;
-    int formulas = 0;
-    int element_rules = 0;
+    int parts_of[solver::most_kinds]{};
+    int items_of[solver::most_kinds]{};
     bool refused = false;
 };
 
@@ -57,23 +56,22 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
     // Any sum past this is an error, and none may overflow.
     constexpr std::size_t too_many = 10'000;
     census all;
-    std::size_t slots = 0;
+    std::size_t variables = 0;
     for (; count != 0; --count, ++part) {
-        slots += part->declared.count < too_many ? part->declared.count : too_many;
-        all.slots = static_cast<int>(slots < too_many ? slots : too_many);
+        variables += part->declared.count < too_many ? part->declared.count : too_many;
+        all.variables = static_cast<int>(variables < too_many ? variables : too_many);
         all.codes += part->codes;
         all.reals += part->reals;
-        all.terms += part->terms;
         if (part->kind == part_kind::refused) all.refused = true;
-        if (part->kind == part_kind::variable) ++all.variables;
+        if (part->kind == part_kind::variable) ++all.declarations;
         if (part->kind == part_kind::rule) ++all.rules;
         if (part->kind == part_kind::objective) ++all.objectives;
         if (part->kind == part_kind::output) ++all.outputs;
-        if (part->form == solver::part_form::distinct) ++all.distincts;
-        if (part->form == solver::part_form::formula && part->kind != part_kind::output)
-            ++all.formulas;
-        if (part->form == solver::part_form::each || part->form == solver::part_form::pairs)
-            ++all.element_rules;
+        if (part->kind == part_kind::rule || part->kind == part_kind::objective ||
+            part->kind == part_kind::output) {
+            ++all.parts_of[static_cast<int>(part->form)];
+            all.items_of[static_cast<int>(part->form)] += part->items;
+        }
     }
     return all;
 }

@@ -11,7 +11,7 @@
 #include "../search/jobs.hpp"
 #include "../search/kept_rows.hpp"
 #include "../search/slices.hpp"
-#include "../solver/search.hpp"
+#include "../solver/goals/search.hpp"
 #include "attempts.hpp"
 #include "explain/clash.hpp"
 #include "explain/failure.hpp"
@@ -20,29 +20,26 @@
 
 namespace foregone::detail {
 
-/// A walk that searches nothing, and visits the rows that a count has kept.
+/// The rows that a count has kept, for `replay`.
 template <class CountJob>
-struct kept_row_walk {
-    using bare = kept_row_walk;
-
-    struct {
-        solver::mistake mistake;
-    } search;
+struct counted_rows {
+    solver::mistake mistake;
     int next;
 
+    static constexpr const auto& open(const auto& m) { return m; }
+
+    [[nodiscard]] constexpr bool has_next(const auto& /*m*/) const {
+        return next != sliced<CountJob>::checkpoint().walk.kept.count &&
+               mistake.kind == solver::fault::none;
+    }
+
     template <class Model>
-    constexpr progress advance(const Model& m, std::size_t fuel, auto&& visit) {
+    constexpr auto take(const Model& m, std::size_t& nodes) {
         const auto& counted = sliced<CountJob>::checkpoint().walk;
-        for (std::size_t nodes = 0;
-             next != counted.kept.count && search.mistake.kind == solver::fault::none;) {
-            const auto& pick = counted.kept.rows[counted.kept.order[next++]].pick;
-            std::int64_t value[Model::slot_count]{};
-            for (int slot = 0; slot != Model::slot_count; ++slot)
-                value[slot] = solver::code_of(m, counted.search, slot, pick[slot]);
-            if (!visit(m.row_at(value, search.mistake)) || ++nodes == fuel)
-                return {walk_status::paused, 0};
-        }
-        return {walk_status::finished, 0};
+        const auto& pick = counted.kept.rows[counted.kept.order[next++]].pick;
+        std::int64_t value[Model::variable_count]{};
+        for (int v = 0; v != Model::variable_count; ++v) value[v] = counted.search.code(m, v, pick[v]);
+        return ++nodes, m.row_at(value, mistake);
     }
 };
 
@@ -52,7 +49,7 @@ inline constexpr std::size_t few_slices = 6;
 template <class Job, std::size_t Slice>
 concept keeps_all_rows =
     Slice <= few_slices && !std::is_void_v<typename slice<Job, Slice>::result> &&
-    slice<Job, Slice>::latest::get().walk.search.reporting;
+    slice<Job, Slice>::latest::get().walk.search.most_shown != 0;
 
 /// Whether a count keeps all its rows, and ends within a few slices.
 template <class Job, std::size_t Slice = 1>
@@ -89,8 +86,8 @@ struct model_queries {
     using unsolvable = typename decltype(explain_unsolvable<P>())::type;
 
     template <const auto& P>
-    static constexpr auto slot_labels() {
-        return slot_names<P>(std::make_index_sequence<type_of<P>::slot_count>{});
+    static constexpr auto variable_labels() {
+        return variable_names<P>(std::make_index_sequence<type_of<P>::variable_count>{});
     }
 
     template <const auto& P>
@@ -131,13 +128,13 @@ struct model_queries {
 
     template <const auto& P>
     static constexpr auto first() {
-        return leader<P, goal::first>();
+        return incumbent<P, goal::first>();
     }
 
     template <const auto& P, class... Context>
     static constexpr auto best() {
         if constexpr (!reads_table<P>()) {
-            return leader<P, goal::best, Context...>();
+            return incumbent<P, goal::best, Context...>();
         } else if constexpr (!answers<P, goal::count, Context...>()) {
             return row<P>{};
         } else if constexpr (total<P> == 0) {
@@ -147,7 +144,7 @@ struct model_queries {
         } else if constexpr (!lists<P>()) {
             return row<P>{};
         } else {
-            return only_row<P, best_job<P, replay<listing<P>>>>();
+            return only_row<P, best_job<P, replay<slice_rows<listing<P>>>>>();
         }
     }
 
@@ -158,7 +155,7 @@ struct model_queries {
         } else {
             using job = job_of<P, goal::best>;
             if constexpr (is_sound<job> && final_state<job>().found)
-                return leading_row<P, job>().flaw.kind == solver::fault::none;
+                return incumbent_row<P, job>().flaw.kind == solver::fault::none;
         }
         return false;
     }
@@ -174,8 +171,8 @@ private:
     template <const auto& P>
     static constexpr auto pick_listing() {
         constexpr auto rows = static_cast<std::size_t>(total<P>);
-        if constexpr (final_state<count_job<P>>().reporting) {
-            return attempted<collect_job<P, kept_row_walk<count_job<P>>, rows>>{};
+        if constexpr (final_state<count_job<P>>().most_shown != 0) {
+            return attempted<unbudgeted<collect_job<P, replay<counted_rows<count_job<P>>>, rows>>>{};
         } else {
             return attempt_of<P, goal::all, whole_model<P>, rows>{};
         }
@@ -201,9 +198,9 @@ private:
         using model = model_of<P>;
         if constexpr (!keeps_cost<type_of<P>>) {
             return true;
-        } else if constexpr (model::has_formulas || prepared_apart<model> ||
-                             P.shapes[model::rule_count].named / solver::one_slot !=
-                                 model::slot_count) {
+        } else if constexpr (!model::is_plain || prepared_apart<model> ||
+                             P.shapes[model::rule_count].named / solver::one_variable !=
+                                 model::variable_count) {
             return false;
         } else {
             return is_brief<model_job<P, goal::count, manner::eager, whole_model<P>>>();
@@ -211,16 +208,16 @@ private:
     }
 
     template <const auto& P, class Job>
-    static constexpr auto leading_row() {
+    static constexpr auto incumbent_row() {
         struct {
             solver::mistake flaw{};
-            row<P> values = P.row_at(final_state<Job>().leader, flaw);
+            row<P> values = P.row_at(final_state<Job>().incumbent, flaw);
         } built;
         return built;
     }
 
     template <const auto& P, goal Goal, class... Context>
-    static constexpr auto leader() {
+    static constexpr auto incumbent() {
         if constexpr (!answers<P, Goal, Context...>()) {
             return row<P>{};
         } else if constexpr (!final_state<job_of<P, Goal>>().found) {
@@ -228,7 +225,7 @@ private:
                 raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
             return row<P>{};
         } else {
-            constexpr auto built = leading_row<P, job_of<P, Goal>>();
+            constexpr auto built = incumbent_row<P, job_of<P, Goal>>();
             using error [[maybe_unused]] =
                 raised<sizeof(mistake_error<P, built.flaw.kind, built.flaw.part, Context...>)>;
             return built.values;

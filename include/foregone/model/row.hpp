@@ -121,11 +121,11 @@ struct row {
     template <text Name>
     [[nodiscard]] constexpr auto get() const {
         constexpr reference found = find<Name>;
-        const auto& value = tree::template at<found.variable>(values);
+        const auto& value = tree::template at<found.position>(values);
         if constexpr (found.count == 0) {
             using error [[maybe_unused]] = raised<sizeof(unknown<Name>)>;
             return value;
-        } else if constexpr (nth<found.variable, Fields...>::declared.is_array && !found.is_array) {
+        } else if constexpr (nth<found.position, Fields...>::declared.is_array && !found.is_array) {
             return value[found.element];
         } else {
             return value;

@@ -7,7 +7,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "../solver/outline.hpp"
+#include "../solver/kernel/outline.hpp"
+#include "../solver/propagators/each.hpp"
+#include "../solver/propagators/lambda.hpp"
+#include "../solver/propagators/pairs.hpp"
 #include "../support/intrinsics.hpp"
 #include "layout.hpp"
 
@@ -21,12 +24,12 @@ concept test_of = std::is_invocable_v<const Test&, Arguments...> &&
 template <class Layout, reference... Name>
 concept only_integers = (std::same_as<argument_for<Layout, Name>, std::int64_t> && ...);
 
-/// The slots are template arguments of their own, because an evaluator reads those for free.
-template <class Layout, std::size_t Position, class Test, class Names, class Slots>
+/// The variables are template arguments of their own, because an evaluator reads those for free.
+template <class Layout, std::size_t Position, class Test, class Names, class Variables>
 struct whole_test;
 
-template <class Layout, std::size_t Position, class Test, reference... Name, std::size_t... Slot>
-struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequence<Slot...>>
+template <class Layout, std::size_t Position, class Test, reference... Name, std::size_t... Variable>
+struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequence<Variable...>>
     : plain_binding<Layout> {
     static constexpr bool well_formed = test_of<Test, argument_for<Layout, Name>...>;
 
@@ -35,17 +38,18 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     }
 
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
-        name_slots(outline, number, {Name...});
+        name_variables(outline, number, {Name...});
+        outline.shapes[number].is_unary = outline.shapes[number].named < 2 * solver::one_variable;
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, solver::bit_set rest,
+                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest,
                                           int /*i*/, int /*j*/) {
         const Test& test = hana::at_c<Position>(parts).test;
         auto& value = t.value;
-        const int slot = t.slot;
-        const std::int64_t first = t.first;
-        const std::int64_t step = t.step;
+        const int variable = values.variable;
+        const std::int64_t first = values.first;
+        const std::int64_t step = values.step;
         solver::bit_set kept = 0;
         // Clang counts statements, hence the commas.
         if constexpr (only_integers<Layout, Name...>) {
@@ -53,18 +57,18 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
             // so.
             if (rest == solver::all_bits && step == 1 && first < INT64_MAX - 64) {
                 const std::int64_t end = first + 64;
-                for (std::int64_t& tried = value[slot] = first; tried != end; ++tried)
-                    if (test(+value[Slot]...)) kept |= solver::one << (tried - first);
+                for (std::int64_t& tried = value[variable] = first; tried != end; ++tried)
+                    if (test(+value[Variable]...)) kept |= solver::one << (tried - first);
                 return kept;
             }
             for (; rest != 0; rest &= rest - 1)
-                if (value[slot] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                            : t.listed[FOREGONE_DETAIL_LOWEST_BIT(rest)],
-                    static_cast<bool>(test(+value[Slot]...)))
+                if (value[variable] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
+                                            : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
+                    static_cast<bool>(test(+value[Variable]...)))
                     kept |= rest & (0 - rest);
         } else {
             for (; rest != 0; rest &= rest - 1)
-                if (value[slot] = t.code_at(rest),
+                if (value[variable] = values.code_at(rest),
                     static_cast<bool>(test(Layout::template read<Name>(parts, value)...)))
                     kept |= rest & (0 - rest);
         }
@@ -78,8 +82,8 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     }
 
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
-                                   int slot) {
-        return slot != m.shapes[number].last_named || result(m.parts, value, 0, 0);
+                                   int variable) {
+        return variable != m.shapes[number].last_named || result(m.parts, value, 0, 0);
     }
 };
 
@@ -93,15 +97,15 @@ struct names_an_array {
 template <class Layout, std::size_t Position, class Test, bool Pairs, reference Array,
           reference... Other>
 struct element_test : plain_binding<Layout> {
-    using item = typename Layout::template part_at<Array.variable>::argument;
+    using item = typename Layout::template part_at<Array.position>::argument;
     using misfit = std::conditional_t<Array.is_array, void, names_an_array<Array.is_array>>;
 
     static constexpr bool well_formed =
         Pairs
             ? test_of<Test, std::int64_t, item, std::int64_t, item, argument_for<Layout, Other>...>
             : test_of<Test, std::int64_t, item, argument_for<Layout, Other>...>;
-    static constexpr int begin = static_cast<int>(Array.slot);
-    static constexpr int end = static_cast<int>(Array.slot + Array.count);
+    static constexpr int begin = static_cast<int>(Array.variable);
+    static constexpr int end = static_cast<int>(Array.variable + Array.count);
 
     static constexpr bool has_broken_body() {
         if constexpr (Pairs) {
@@ -115,25 +119,26 @@ struct element_test : plain_binding<Layout> {
     static constexpr void describe(auto& outline, int number, const auto& /*part*/) {
         outline.shapes[number].first_element = begin;
         outline.shapes[number].end_element = end;
-        for (int slot = begin; slot != end; ++slot) outline.add_element(number, slot);
-        if constexpr (sizeof...(Other) != 0) name_slots(outline, number, {Other...});
+        outline.shapes[number].is_unary = !Pairs && sizeof...(Other) == 0;
+        for (int variable = begin; variable != end; ++variable) outline.add_element(number, variable);
+        if constexpr (sizeof...(Other) != 0) name_variables(outline, number, {Other...});
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, solver::bit_set rest, int i,
+                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest, int i,
                                           [[maybe_unused]] int j) {
         const Test& test = hana::at_c<Position>(parts).test;
         auto& value = t.value;
-        const int slot = t.slot;
-        const std::int64_t first = t.first;
-        const std::int64_t step = t.step;
+        const int variable = values.variable;
+        const std::int64_t first = values.first;
+        const std::int64_t step = values.step;
         const std::int64_t at_i = i - begin;
         [[maybe_unused]] const std::int64_t at_j = j - begin;
         [[maybe_unused]] const auto* const items = items_of(parts);
         solver::bit_set kept = 0;
         for (; rest != 0; rest &= rest - 1) {
-            value[slot] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                    : t.listed[FOREGONE_DETAIL_LOWEST_BIT(rest)];
+            value[variable] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
+                                    : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
             // Four cases, so that the test is the only call.
             if constexpr (Pairs && numeric<item>) {
                 if (test(+at_i, static_cast<item>(value[i]), +at_j, static_cast<item>(value[j]),
@@ -164,22 +169,22 @@ struct element_test : plain_binding<Layout> {
         if constexpr (Pairs) {
             return i == j ||
                    static_cast<bool>(test(std::int64_t{i - begin},
-                                          Layout::template element<Array.variable>(parts, value[i]),
+                                          Layout::template element<Array.position>(parts, value[i]),
                                           std::int64_t{j - begin},
-                                          Layout::template element<Array.variable>(parts, value[j]),
+                                          Layout::template element<Array.position>(parts, value[j]),
                                           Layout::template read<Other>(parts, value)...));
         } else {
             return static_cast<bool>(test(std::int64_t{i - begin},
-                                          Layout::template element<Array.variable>(parts, value[i]),
+                                          Layout::template element<Array.position>(parts, value[i]),
                                           Layout::template read<Other>(parts, value)...));
         }
     }
 
     /// Once the other names have their values, the elements so far are all due.
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
-                                   int slot) {
+                                   int variable) {
         const int ready = m.shapes[number].last_named;
-        for (int j = slot == ready ? begin : slot; slot >= ready && j <= slot && j < end; ++j)
+        for (int j = variable == ready ? begin : variable; variable >= ready && j <= variable && j < end; ++j)
             for (int i = Pairs ? j - 1 : j; i >= (Pairs ? begin : j); --i)
                 if (!result(m.parts, value, i, j)) return false;
         return true;
@@ -190,12 +195,12 @@ private:
         if constexpr (numeric<item>) {
             return &parts;
         } else {
-            return hana::at_c<Array.variable>(parts).domain.data();
+            return hana::at_c<Array.position>(parts).domain.data();
         }
     }
 };
 
-template <solver::part_form Form, class Test, text... Name>
+template <solver::kind Form, class Test, text... Name>
 struct tested_rule {
     static constexpr part_facts facts{part_kind::rule, Form};
     using names = name_list<Name...>;
@@ -205,11 +210,11 @@ struct tested_rule {
 
     template <class Layout, std::size_t Position, reference... Found>
     static constexpr auto bind(references<Found...> /*found*/) {
-        if constexpr (Form == solver::part_form::whole) {
+        if constexpr (Form == solver::kind::lambda) {
             return whole_test<Layout, Position, Test, references<Found...>,
-                              std::index_sequence<Found.slot...>>{};
+                              std::index_sequence<Found.variable...>>{};
         } else {
-            return element_test<Layout, Position, Test, Form == solver::part_form::pairs,
+            return element_test<Layout, Position, Test, Form == solver::kind::pairs,
                                 Found...>{};
         }
     }
@@ -220,20 +225,20 @@ struct tested_rule {
 /// A rule that `test(values...)` must pass. With no names, `test` receives all variables.
 template <detail::text... Name, std::copy_constructible Test>
 constexpr auto require(const char* rule, Test test) {
-    return detail::tested_rule<detail::solver::part_form::whole, Test, Name...>{rule, test};
+    return detail::tested_rule<detail::solver::kind::lambda, Test, Name...>{rule, test};
 }
 
 /// A rule that `test(index, value, others...)` must pass for every element of `Array`.
 template <detail::text Array, detail::text... Other, std::copy_constructible Test>
 constexpr auto require_each(const char* rule, Test test) {
-    return detail::tested_rule<detail::solver::part_form::each, Test, Array, Other...>{rule, test};
+    return detail::tested_rule<detail::solver::kind::each, Test, Array, Other...>{rule, test};
 }
 
 /// A rule that `test(i, a, j, b, others...)` must pass for every two elements of `Array`: `a` at
 /// index `i` and `b` at a greater index `j`.
 template <detail::text Array, detail::text... Other, std::copy_constructible Test>
 constexpr auto require_pairs(const char* rule, Test test) {
-    return detail::tested_rule<detail::solver::part_form::pairs, Test, Array, Other...>{rule, test};
+    return detail::tested_rule<detail::solver::kind::pairs, Test, Array, Other...>{rule, test};
 }
 
 }  // namespace foregone

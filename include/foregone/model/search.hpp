@@ -1,4 +1,4 @@
-/// The hook for models, with the plain functions, which run the solver in one go.
+/// The hook for models, with the plain functions, which run a search in one go.
 #pragma once
 
 #include <concepts>
@@ -8,34 +8,80 @@
 #include <type_traits>
 
 #include "../search/general_search.hpp"
-#include "../solver/search.hpp"
+#include "../solver/goals/search.hpp"
+#include "../support/intrinsics.hpp"
 #include "attempts.hpp"
 #include "explain/mistakes.hpp"
 #include "lowered.hpp"
+#include "nested_loops.hpp"
 #include "queries.hpp"
 
 namespace foregone::detail {
 
-/// The plain functions cannot recover from a lambda's fault, so they are only eager with no lambda.
-/// With no formula either they stay cautious, which needs the least memory.
+/// The plain functions cannot recover from a fault, so they are only eager with no code of the
+/// user's. A model with no formula starts with nested loops, which need the least stack.
 template <class Model>
-using plain_state = solver::state<Model, Model::has_formulas && !Model::has_user_code>;
+struct run_time_search {
+    using opening = typename Model::template search_type<
+        Model::is_plain || Model::has_user_code ? manner::guarded : manner::eager>;
+    using propagating = solver::search<Model, manner::guarded>;
+
+    /// Loops that have not ended after this many nodes, some milliseconds on a PC, give way to a
+    /// search that propagates `all_different`,
+    static constexpr std::uint64_t most_plain_nodes = 100'000;
+    /// provided that its state takes no more of the stack than this.
+    static constexpr std::size_t most_bytes = sizeof(void*) > 4 ? 256 * 1024UL : 8 * 1024UL;
+
+    static constexpr bool may_give_way() {
+        if constexpr (Model::is_plain && Model::has(solver::kind::distinct))
+            return sizeof(propagating) <= most_bytes;
+        return false;
+    }
+
+    /// Calls `visit(search)` at each row of `goal::all` until it returns false, and returns
+    /// `conclude(search)`.
+    static constexpr auto run(const Model& m, solver::goal wanted, const auto& visit,
+                              const auto& conclude) {
+        stop_on(m.mistake);
+        opening s{};
+        s.begin(m, wanted);
+        std::int64_t limit = INT64_MAX;
+        if constexpr (may_give_way())
+            for (const bool by_code : m.by_code)
+                if (by_code) limit = s.meter.after(most_plain_nodes);
+        bool more = true;
+        [[maybe_unused]] const bool ended = s.advance(m, limit, [&, &visit = visit] { return more = visit(s); });
+        if constexpr (may_give_way())
+            if (more && !ended) return run_again(m, wanted, s.total, visit, conclude);
+        return conclude(s);
+    }
+
+private:
+    /// A call of its own, so that only a long search takes its stack.
+    [[gnu::noinline]] static constexpr auto run_again(const Model& m, solver::goal wanted,
+        std::uint64_t visited, const auto& visit, const auto& conclude) {
+        propagating s{};
+        s.begin(m, wanted);
+        s.advance(m, INT64_MAX, [&, &visit = visit] { return visited == 0 ? visit(s) : (--visited, true); });
+        return conclude(s);
+    }
+};
 
 template <class Model>
 struct model_best_search {
-    solver_walk<Model, solver::goal::best, true> walk{};
+    solver::search<Model, manner::eager> search{};
+    bool begun = false;
     bool found = false;
     typename Model::row_type row{};
 
     constexpr progress improve(const Model& m, std::size_t fuel) {
         if (m.mistake.kind != solver::fault::none) return {walk_status::finished};
-        if (!walk.begun) solver::begin(m, walk.search, solver::goal::best);
-        walk.begun = true;
-        const progress made = walk.go_on(m, fuel, ignore_row{});
-        if (solver::mistake& flaw = walk.search.mistake;
-            walk.search.found && flaw.kind == solver::fault::none) {
-            row = m.row_at(walk.search.leader, flaw);
-            found = flaw.kind == solver::fault::none;
+        if (!begun) search.begin(m, solver::goal::best);
+        begun = true;
+        const progress made = search_on(m, search, fuel, no_visit{});
+        if (search.found && search.mistake.kind == solver::fault::none) {
+            row = m.row_at(search.incumbent, search.mistake);
+            found = search.mistake.kind == solver::fault::none;
         }
         return made;
     }
@@ -52,54 +98,45 @@ struct model_search : model_queries {
                                            single_checkpoint<depth_first<Problem>, row>>;
 
     static constexpr void for_each(const model& m, auto&& visit) {
-        plain_state<model> s{};
-        begin(m, s, goal::all);
-        while (solver::search(m, s, INT64_MAX) == solver::event::row) {
-            const row found = m.row_at(s.value, s.mistake);
-            if (s.mistake.kind != solver::fault::none || !visit(found)) break;
-        }
-        stop_on(s.mistake);
+        run_time_search<model>::run(
+            m, goal::all,
+            [&m = m, &visit = visit](auto& s) -> bool {
+                const row found = m.row_at(s.value, s.mistake);
+                return s.mistake.kind == solver::fault::none && visit(found);
+            },
+            [](const auto& s) { stop_on(s.mistake); });
     }
 
     static constexpr std::size_t count_of(const model& m) {
-        plain_state<model> s{};
-        if (!run(m, s, goal::count)) return 0;
-        if (s.total >= SIZE_MAX)
-            misuse("foregone: the model has more solutions than a size_t holds.");
-        return static_cast<std::size_t>(s.total);
+        return run_time_search<model>::run(m, goal::count, ignore_row{}, [](const auto& s) {
+            stop_on(s.mistake);
+            if (s.found && s.total >= SIZE_MAX)
+                misuse("foregone: the model has more solutions than a size_t holds.");
+            return s.found ? static_cast<std::size_t>(s.total) : 0;
+        });
     }
 
     static constexpr std::optional<row> first_of(const model& m) {
-        return leader_of(m, goal::first);
+        return incumbent_of(m, goal::first);
     }
 
     static constexpr std::optional<row> best_of(const Problem& problem) {
         if constexpr (keeps_cost<Problem>) {
-            return leader_of(problem, goal::best);
+            return incumbent_of(problem, goal::best);
         } else {
             return general_search<Problem>::best_of(problem);
         }
     }
 
 private:
-    static constexpr void begin(const model& m, plain_state<model>& s, goal wanted) {
-        stop_on(m.mistake);
-        solver::begin(m, s, wanted);
-    }
-
-    static constexpr bool run(const model& m, plain_state<model>& s, goal wanted) {
-        begin(m, s, wanted);
-        solver::search(m, s, INT64_MAX);
-        stop_on(s.mistake);
-        return s.found;
-    }
-
-    static constexpr std::optional<row> leader_of(const model& m, goal wanted) {
-        plain_state<model> s{};
-        if (!run(m, s, wanted)) return {};
-        const row found = m.row_at(s.leader, s.mistake);
-        stop_on(s.mistake);
-        return found;
+    static constexpr std::optional<row> incumbent_of(const model& m, goal wanted) {
+        return run_time_search<model>::run(m, wanted, ignore_row{}, [&m = m](auto& s) -> std::optional<row> {
+            stop_on(s.mistake);
+            if (!s.found) return {};
+            const row found = m.row_at(s.incumbent, s.mistake);
+            stop_on(s.mistake);
+            return found;
+        });
     }
 };
 

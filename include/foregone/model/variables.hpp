@@ -9,7 +9,7 @@
 
 #include "../search/choices.hpp"
 #include "../search/problem.hpp"
-#include "../solver/state.hpp"
+#include "../solver/kernel/mistake.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "../support/members.hpp"

@@ -18,23 +18,22 @@
 
 namespace foregone::detail {
 
-/// A walk that searches nothing, and follows an answer's routes.
+/// An answer's routes, for `replay`.
 template <class Answer>
-struct route_walk {
-    using bare = route_walk;
-
+struct route_rows {
     std::size_t next = 0;
 
-    constexpr progress advance(const auto& problem, std::size_t fuel, auto&& visit) {
-        std::size_t nodes = 0;
-        for (bool wanted = true; next != std::size(Answer::routes);) {
-            if (!wanted || nodes >= fuel) return {walk_status::paused, nodes};
-            const auto size = static_cast<std::size_t>(Answer::routes[next]);
-            wanted = visit(row_along(problem, Answer::routes + next + 1, size));
-            next += size + 1;
-            nodes += size + 1;
-        }
-        return {walk_status::finished, nodes};
+    static constexpr const auto& open(const auto& problem) { return problem; }
+
+    [[nodiscard]] constexpr bool has_next(const auto& /*problem*/) const {
+        return next != std::size(Answer::routes);
+    }
+
+    constexpr auto take(const auto& problem, std::size_t& nodes) {
+        const auto size = static_cast<std::size_t>(Answer::routes[next]);
+        next += size + 1;
+        nodes += size + 1;
+        return row_along(problem, Answer::routes + next - size, size);
     }
 };
 
@@ -82,7 +81,7 @@ struct given<answer<Problem, Query>> {
         } else if constexpr (requires { facts::value(); }) {
             return facts::value();
         } else {
-            return only_row<P, unbudgeted<first_job<P, route_walk<facts>>>>();
+            return only_row<P, unbudgeted<first_job<P, replay<route_rows<facts>>>>>();
         }
     }
 
@@ -93,7 +92,7 @@ struct given<answer<Problem, Query>> {
 
 private:
     template <std::size_t Rows>
-    using rows_job = unbudgeted<collect_job<Problem, route_walk<facts>, Rows>>;
+    using rows_job = unbudgeted<collect_job<Problem, replay<route_rows<facts>>, Rows>>;
 };
 
 }  // namespace foregone::detail

@@ -33,6 +33,9 @@ constexpr std::uint64_t digest_domain(const Domain& domain, [[maybe_unused]] std
     }
 }
 
+template <class Part>
+concept lists_structs = std::is_class_v<typename Part::element>;
+
 /// All that can be read without calling the user's code.
 template <class Problem>
 constexpr std::uint64_t digest_outline([[maybe_unused]] const Problem& problem) {
@@ -41,9 +44,9 @@ constexpr std::uint64_t digest_outline([[maybe_unused]] const Problem& problem) 
         const typename Problem::lowered_model& m = problem;
         std::size_t tables = 0;
         m.for_each_declared([&tables]<class Part>(const Part& /*part*/) {
-            if constexpr (requires { requires std::is_class_v<typename Part::element>; }) ++tables;
+            if constexpr (lists_structs<Part>) ++tables;
         });
-        m.for_each_declared([&hash, tables]<class Part>([[maybe_unused]] const Part& part) {
+        m.for_each_declared([&]<class Part>([[maybe_unused]] const Part& part) {
             hash = mixed(mixed(hash, digest(Part::facts.kind)), digest(Part::facts.declared));
             if constexpr (requires { part.domain; })
                 hash = mixed(hash, digest_domain(part.domain, tables == 0 ? 1 : tables));
@@ -51,7 +54,8 @@ constexpr std::uint64_t digest_outline([[maybe_unused]] const Problem& problem) 
                 for (const auto& step : part.written.steps) hash = mixed(hash, step.digest());
         });
         for (const auto& shape : m.shapes) hash = mixed(hash, digest(shape));
-        for (int i = 0; i != Problem::distinct_count; ++i) hash = mixed(hash, digest(m.rings[i]));
+        if constexpr (requires { m.rings; })
+            for (const auto& ring : m.rings) hash = mixed(hash, digest(ring));
     } else if constexpr (requires { fingerprinted(problem); }) {
         hash = mixed(hash, digest(problem));
     }
@@ -68,7 +72,7 @@ constexpr bool has_lambda() {
 }
 
 /// Observes one lambda of a model or, past the last, the `cost` of a type that is derived from one.
-/// A step is how many slots change, each of those with its code, and two elements.
+/// A step is how many variables change, each of those with its code, and two elements.
 template <class Problem, int Part>
 class lambda_probe {
 public:
@@ -95,7 +99,7 @@ public:
 
 private:
     struct codes {
-        std::int64_t value[Problem::slot_count];
+        std::int64_t value[Problem::variable_count];
     };
 
     static constexpr auto result_at(const Problem& problem, const codes& at, [[maybe_unused]] int i,

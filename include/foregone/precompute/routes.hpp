@@ -1,5 +1,5 @@
 /// A route is a list of integers from which any compiler can make a row again: for a model the code
-/// of each slot, and for any other problem its choices, each as what was left untried before it.
+/// of each variable, and for any other problem its choices, each as what was left untried before it.
 #pragma once
 
 #include <cstddef>
@@ -61,7 +61,7 @@ constexpr state_t<Problem> state_after(const Problem& problem, const std::uint64
 
 template <class Model>
 struct route_codes {
-    std::int64_t value[Model::slot_count]{};
+    std::int64_t value[Model::variable_count]{};
 
     constexpr explicit route_codes(const std::uint64_t* route) {
         for (std::int64_t& code : value) code = static_cast<std::int64_t>(*route++);

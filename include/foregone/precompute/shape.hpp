@@ -16,38 +16,14 @@ namespace foregone::detail {
 template <class... Ts>
 using type_list = std::tuple<std::type_identity<std::remove_cv_t<Ts>>...>;
 
+struct ignore_member {
+    constexpr void operator()(const auto& /*member*/) const {}
+};
+
 /// The types of the members of a plain struct.
-template <class T>
-auto member_types(T& object) {
-    if constexpr (member_count<T> == 1) {
-        auto& [a] = object;
-        return type_list<decltype(a)>{};
-    } else if constexpr (member_count<T> == 2) {
-        auto& [a, b] = object;
-        return type_list<decltype(a), decltype(b)>{};
-    } else if constexpr (member_count<T> == 3) {
-        auto& [a, b, c] = object;
-        return type_list<decltype(a), decltype(b), decltype(c)>{};
-    } else if constexpr (member_count<T> == 4) {
-        auto& [a, b, c, d] = object;
-        return type_list<decltype(a), decltype(b), decltype(c), decltype(d)>{};
-    } else if constexpr (member_count<T> == 5) {
-        auto& [a, b, c, d, e] = object;
-        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e)>{};
-    } else if constexpr (member_count<T> == 6) {
-        auto& [a, b, c, d, e, f] = object;
-        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
-                         decltype(f)>{};
-    } else if constexpr (member_count<T> == 7) {
-        auto& [a, b, c, d, e, f, g] = object;
-        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
-                         decltype(f), decltype(g)>{};
-    } else {
-        auto& [a, b, c, d, e, f, g, h] = object;
-        return type_list<decltype(a), decltype(b), decltype(c), decltype(d), decltype(e),
-                         decltype(f), decltype(g), decltype(h)>{};
-    }
-}
+template <class T, std::size_t... Index>
+std::tuple<decltype(with_member<Index>(std::declval<const T&>(), ignore_member{}))...> member_types(
+    std::index_sequence<Index...>);
 
 /// An array that has elements.
 template <class T>
@@ -56,7 +32,7 @@ concept sequence =
 
 template <class T>
 struct parts_of {
-    using types = decltype(member_types(std::declval<T&>()));
+    using types = decltype(member_types<T>(std::make_index_sequence<member_count<T>>{}));
 };
 template <sequence T>
 struct parts_of<T> {

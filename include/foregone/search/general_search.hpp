@@ -194,12 +194,12 @@ struct general_search {
     }
 
     static constexpr std::optional<row> best_of(const Problem& problem) {
-        std::optional<row> leader;
-        search_for<Problem>::for_each(problem, [&leader, &problem = problem](const row& found) {
-            if (!leader || problem.cost(found) < problem.cost(*leader)) leader = found;
+        std::optional<row> incumbent;
+        search_for<Problem>::for_each(problem, [&incumbent, &problem = problem](const row& found) {
+            if (!incumbent || problem.cost(found) < problem.cost(*incumbent)) incumbent = found;
             return true;
         });
-        return leader;
+        return incumbent;
     }
 
 private:

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "diagnostics.hpp"
+#include "replay.hpp"
 #include "slices.hpp"
-#include "walk.hpp"
 
 namespace foregone::detail {
 
@@ -93,23 +93,21 @@ constexpr auto join_rows() {
     }
 }
 
-/// A walk that searches nothing, and visits the kept rows.
+/// The rows in a job's slices, for `replay`.
 template <class Job>
-struct replay {
-    using bare = replay;
-
+struct slice_rows {
     std::size_t span = 0;
     std::size_t next = 0;
 
-    constexpr progress advance(const auto& /*problem*/, std::size_t fuel, auto&& visit) {
-        const auto spans = kept_rows<Job>();
-        for (std::size_t nodes = 0; span != spans.size(); ++span, next = 0) {
-            for (const auto [first, size] = spans[span]; next != size;) {
-                ++nodes;
-                if (!visit(first[next++]) || nodes == fuel) return {walk_status::paused, nodes};
-            }
-        }
-        return {walk_status::finished, 0};
+    static constexpr auto open(const auto& /*problem*/) { return kept_rows<Job>(); }
+
+    constexpr bool has_next(const auto& spans) {
+        while (span != spans.size() && next == spans[span].size) ++span, next = 0;
+        return span != spans.size();
+    }
+
+    constexpr const auto& take(const auto& spans, std::size_t& nodes) {
+        return ++nodes, spans[span].first[next++];
     }
 };
 

@@ -4,11 +4,10 @@
 /// - Fuel is how many choices may still be tried. Between calls it is never negative.
 /// - `explore` returns the fuel that is left if it has finished, and `paused_with` that fuel, which
 ///   is negative, if it has paused. One integer costs an evaluator far less than a struct.
-/// - A pause leaves one fork for each depth below `height`. Its `rest` is the choices that are
-/// still
-///   to try, so 0 means that it is exhausted. The forks from `height` on all have 0.
-/// - An exhausted fork is never explored. So there a `rest` of 0 is free to mean a node whose
-///   choices are not yet listed.
+/// - A pause leaves one choice point for each depth below `height`. Its `rest` is the choices that
+///   are still to try, so 0 means that it is exhausted. Those from `height` on all have 0.
+/// - An exhausted choice point is never explored. So there a `rest` of 0 is free to mean a node
+///   whose choices are not yet listed.
 /// - Nodes are the fuel spent, less what was `burnt` on anything but a choice.
 #pragma once
 
@@ -32,6 +31,16 @@ struct progress {
 constexpr std::ptrdiff_t paused_with(std::ptrdiff_t fuel) { return -1 - fuel; }
 constexpr std::ptrdiff_t fuel_at(std::ptrdiff_t paused) { return -1 - paused; }
 
+/// A problem of ours whose listing of choices is its real work. It says when to pause, and is told
+/// the choices of a node that is resumed.
+template <class Problem>
+concept self_paced = requires { typename Problem::foregone_self_paced; };
+
+/// A visitor that is asked before each choice, with those that are untried. Its false ends the
+/// choice point.
+template <class Visit>
+concept follows_route = requires(Visit& visit) { visit.takes(std::size_t{}, std::uint64_t{}); };
+
 template <class Problem, class Visit, bool Masked = std::is_same_v<choices_t<Problem>, bit_indices>>
 struct descent;
 
@@ -45,7 +54,7 @@ struct depth_first {
     using bare = depth_first;
 
     /// What is left to do at one depth.
-    struct fork {
+    struct choice_point {
         /// The state to branch from or, with `undo`, the choice to take back.
         std::conditional_t<has_undo<Problem>, choice_t<Problem>, state_t<Problem>> saved;
         /// The untried choices: a mask for `bits`, otherwise how many.
@@ -53,22 +62,24 @@ struct depth_first {
     };
 
     // GCC 12 crashes on empty braces if the state is a tuple.
-    fork path[Problem::max_depth + 1]{fork{}};
-    state_t<Problem> current{};  ///< With `undo`, the state at the deepest fork.
-    std::size_t height = 0;      ///< The number of forks in use.
+    choice_point path[Problem::max_depth + 1]{choice_point{}};
+    state_t<Problem> current{};  ///< With `undo`, the state at the deepest choice point.
+    std::size_t height = 0;      ///< The number of choice points in use.
+    std::size_t floor = 0;  ///< How many of those are above the walk's first node.
     bool started = false;
 
     constexpr progress advance(const Problem& problem, const std::size_t allowed, auto&& visit) {
         descent<Problem, decltype(visit)> down{*this, visit};
         auto fuel = static_cast<std::ptrdiff_t>(allowed);
-        while (!started || (height != 0 && fuel > 0 && !down.too_deep)) {
-            // Takes up the deepest fork, or at first the root.
+        while (!started || (height != floor && fuel > 0 && !down.too_deep)) {
+            // Takes up the deepest choice point, or at first the root.
             const std::size_t depth = started ? --height : 0;
             if (const std::uint64_t rest = path[depth].rest; rest != 0 || !started) {
                 state_t<Problem> here = started ? state_at(depth) : problem.start();
                 started = true;
                 path[depth].rest = 0;
                 down.begin_at(depth);
+                if constexpr (self_paced<Problem>) problem.resume(rest);
                 fuel = down.explore(problem, here, depth, fuel, rest);
                 if constexpr (has_undo<Problem>) current = here;
                 if (fuel < 0) {
@@ -77,15 +88,27 @@ struct depth_first {
                 }
             }
             if constexpr (has_undo<Problem>) {
-                if (depth != 0) problem.undo(current, path[depth - 1].saved);
+                if (depth != floor) problem.undo(current, path[depth - 1].saved);
             }
             // Climbing out of a long path is work too, though it tries no choice.
             fuel = down.burn(fuel, fuel > 0 ? 1 : 0);
         }
         return {down.too_deep ? walk_status::too_deep
-                : height == 0 ? walk_status::finished
+                : height == floor ? walk_status::finished
                               : walk_status::paused,
                 allowed - static_cast<std::size_t>(fuel + down.burnt)};
+    }
+
+    /// Makes a fresh walk begin with the `rest` of the choices at a node. It never goes above that.
+    constexpr void begin_within(const state_t<Problem>& here, std::size_t depth, std::uint64_t rest) {
+        if constexpr (has_undo<Problem>) {
+            current = here;
+        } else {
+            path[depth].saved = here;
+        }
+        path[depth].rest = rest;
+        height = (floor = depth) + 1;
+        started = true;
     }
 
     /// Makes the next `advance` begin at the root.
@@ -105,7 +128,7 @@ private:
 };
 
 /// The walk between two pauses. It recurses, because locals cost an evaluator far less than array
-/// elements do, and writes the forks only when it pauses.
+/// elements do, and writes the choice points only when it pauses.
 template <class Problem, class Visit, bool Masked>
 struct descent {
     using state = state_t<Problem>;
@@ -128,7 +151,7 @@ struct descent {
         ceiling = deep ? depth + max_recursion : Problem::max_depth;
     }
 
-    /// Searches below `here`. A resumed fork gives the `rest` of its choices.
+    /// Searches below `here`. A resumed choice point gives the `rest` of its choices.
     ///
     /// This is the inner loop of every search. It is one function because each call would add an
     /// eighth to the cost of a node.
@@ -142,7 +165,11 @@ struct descent {
                 if (rest == 0 && (rest = size_of(options)) == 0) return fuel;
             }
             do {
+                if constexpr (self_paced<Problem>)
+                    if (problem.is_due_to_pause()) fuel = burn(fuel, fuel);
                 if (--fuel < 0) return pause(here, depth, rest, fuel);
+                if constexpr (follows_route<Visit>)
+                    if (!visit.takes(depth, rest)) return fuel;
                 if constexpr (Masked)
                     choice = FOREGONE_DETAIL_LOWEST_BIT(rest);
                 else

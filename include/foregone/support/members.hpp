@@ -6,6 +6,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "ladder.hpp"
+
 namespace foregone::detail {
 
 template <class T>
@@ -73,58 +75,36 @@ concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_a
         }                                                                                     \
     }
 
-#define FOREGONE_DETAIL_USE(index, member) \
-    if constexpr (Index == (index)) {      \
-        FOREGONE_DETAIL_USE_MEMBER(member) \
+#define FOREGONE_DETAIL_USE(index, member)                            \
+    if constexpr (Index == (index)) {                                 \
+        FOREGONE_DETAIL_USE_MEMBER(member)                            \
+        return ::std::type_identity<::std::remove_cv_t<type>>{};      \
+    }
+
+#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...)                      \
+    FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)    \
+    FOREGONE_DETAIL_USE(3, d) FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)    \
+    FOREGONE_DETAIL_USE(6, g) FOREGONE_DETAIL_USE(7, h)
+
+// The first name fills the places of those that a rung lacks.
+#define FOREGONE_DETAIL_RUNG(count, ...)                                          \
+    if constexpr (member_count<::std::remove_const_t<Object>> == (count)) {       \
+        [[maybe_unused]] auto& [__VA_ARGS__] = object;                            \
+        FOREGONE_DETAIL_USE_ONE_OF(__VA_ARGS__, a0, a0, a0, a0, a0, a0, a0, a0)   \
     }
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"  // A bit-field gets back a value that it can hold.
 
-/// Calls `use` with one member of a plain struct.
+/// Calls `use` with one member of a plain struct. Returns the identity of its type.
 template <std::size_t Index, class Object>
-constexpr void with_member(Object& object, auto&& use) {
-    constexpr std::size_t count = member_count<std::remove_const_t<Object>>;
-    // clang-format off
-    if constexpr (count == 1) {
-        [[maybe_unused]] auto& [a] = object;
-        FOREGONE_DETAIL_USE(0, a)
-    } else if constexpr (count == 2) {
-        [[maybe_unused]] auto& [a, b] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b)
-    } else if constexpr (count == 3) {
-        [[maybe_unused]] auto& [a, b, c] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-    } else if constexpr (count == 4) {
-        [[maybe_unused]] auto& [a, b, c, d] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-        FOREGONE_DETAIL_USE(3, d)
-    } else if constexpr (count == 5) {
-        [[maybe_unused]] auto& [a, b, c, d, e] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-        FOREGONE_DETAIL_USE(3, d)
-        FOREGONE_DETAIL_USE(4, e)
-    } else if constexpr (count == 6) {
-        [[maybe_unused]] auto& [a, b, c, d, e, f] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-        FOREGONE_DETAIL_USE(3, d)
-        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)
-    } else if constexpr (count == 7) {
-        [[maybe_unused]] auto& [a, b, c, d, e, f, g] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-        FOREGONE_DETAIL_USE(3, d)
-        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g)
-    } else if constexpr (count == 8) {
-        [[maybe_unused]] auto& [a, b, c, d, e, f, g, h] = object;
-        FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)
-        FOREGONE_DETAIL_USE(3, d)
-        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g)
-        FOREGONE_DETAIL_USE(7, h)
-    }
-    // clang-format on
+constexpr auto with_member(Object& object, auto&& use) {
+    FOREGONE_DETAIL_UP_TO_8(FOREGONE_DETAIL_RUNG)
 }
 
 #pragma GCC diagnostic pop
+#undef FOREGONE_DETAIL_RUNG
+#undef FOREGONE_DETAIL_USE_ONE_OF
 #undef FOREGONE_DETAIL_USE
 
 /// Calls `use(index)` for each member of a plain struct, with the index as a constant.

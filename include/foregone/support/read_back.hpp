@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "ladder.hpp"
 #include "members.hpp"
 
 namespace foregone::detail {
@@ -33,54 +34,8 @@ constexpr bool can_read_back(std::index_sequence<Index...> /*values*/) {
 /// `use` must take the members by value.
 template <std::size_t Count>
 constexpr void read_back(const auto& object, const auto& use) {
-    // clang-format off
-    FOREGONE_DETAIL_CASE(1, a0)
-    FOREGONE_DETAIL_CASE(2, a0, a1)
-    FOREGONE_DETAIL_CASE(3, a0, a1, a2)
-    FOREGONE_DETAIL_CASE(4, a0, a1, a2, a3)
-    FOREGONE_DETAIL_CASE(5, a0, a1, a2, a3, a4)
-    FOREGONE_DETAIL_CASE(6, a0, a1, a2, a3, a4, a5)
-    FOREGONE_DETAIL_CASE(7, a0, a1, a2, a3, a4, a5, a6)
-    FOREGONE_DETAIL_CASE(8, a0, a1, a2, a3, a4, a5, a6, a7)
-    FOREGONE_DETAIL_CASE(9, a0, a1, a2, a3, a4, a5, a6, a7, b0)
-    FOREGONE_DETAIL_CASE(10, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1)
-    FOREGONE_DETAIL_CASE(11, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2)
-    FOREGONE_DETAIL_CASE(12, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3)
-    FOREGONE_DETAIL_CASE(13, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4)
-    FOREGONE_DETAIL_CASE(14, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5)
-    FOREGONE_DETAIL_CASE(15, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6)
-    FOREGONE_DETAIL_CASE(16, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7)
-    FOREGONE_DETAIL_CASE(17, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0)
-    FOREGONE_DETAIL_CASE(18, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0, c1)
-    FOREGONE_DETAIL_CASE(19, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2)
-    FOREGONE_DETAIL_CASE(20, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3)
-    FOREGONE_DETAIL_CASE(21, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4)
-    FOREGONE_DETAIL_CASE(22, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5)
-    FOREGONE_DETAIL_CASE(23, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6)
-    FOREGONE_DETAIL_CASE(24, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7)
-    FOREGONE_DETAIL_CASE(25, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0)
-    FOREGONE_DETAIL_CASE(26, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1)
-    FOREGONE_DETAIL_CASE(27, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2)
-    FOREGONE_DETAIL_CASE(28, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2, d3)
-    FOREGONE_DETAIL_CASE(29, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2, d3, d4)
-    FOREGONE_DETAIL_CASE(30, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2, d3, d4, d5)
-    FOREGONE_DETAIL_CASE(31, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2, d3, d4, d5, d6)
-    FOREGONE_DETAIL_CASE(32, a0, a1, a2, a3, a4, a5, a6, a7, b0, b1, b2, b3, b4, b5, b6, b7, c0,
-                         c1, c2, c3, c4, c5, c6, c7, d0, d1, d2, d3, d4, d5, d6, d7)
-    // clang-format on
+    FOREGONE_DETAIL_UP_TO_8(FOREGONE_DETAIL_CASE)
+    FOREGONE_DETAIL_FROM_9_TO_32(FOREGONE_DETAIL_CASE)
 }
 
 #undef FOREGONE_DETAIL_CASE

@@ -1,4 +1,5 @@
-/// The error for a model whose search ran out of budget: where the time went, and what to do.
+/// The error for a model whose search ran out of budget: what it was doing, where the time went,
+/// the best row so far, and what to do.
 #pragma once
 
 #include <cstddef>
@@ -8,96 +9,105 @@
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/slices.hpp"
-#include "../../solver/outline.hpp"
-#include "../../solver/state.hpp"
+#include "../../solver/goals/goal.hpp"
+#include "../../solver/propagators/kinds.hpp"
 #include "../attempts.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {
 
-template <class Name, std::int64_t Value>
+/// A value that is no integer or enum shows as its position in the domain.
+template <class Name, std::int64_t... Value>
 struct at;
 template <class...>
 struct best_so_far;
 
-enum class sink : std::uint8_t { lambda, formula, all_different, rows };
-
-template <sink Kind, class... Facts>
-struct model_out_of_budget {
-    static_assert(
-        Kind != sink::lambda,
-        "foregone: the search ran out of budget, mostly in this lambda, which can only be "
-        "tried value by value. A formula (formula.hpp) would prune whole ranges. Write it "
-        "as one, narrow the domains, or add max_nodes(n).");
-    static_assert(
-        Kind != sink::formula,
-        "foregone: the search ran out of budget, mostly in this formula. Its bounds prune "
-        "best if it has each variable once. Simplify it, narrow the domains, or add "
-        "max_nodes(n).");
-    static_assert(Kind != sink::all_different,
-                  "foregone: the search ran out of budget, mostly in this all_different. Add rules "
-                  "that leave fewer arrangements, ask for first<P>, or add max_nodes(n).");
-    static_assert(Kind != sink::rows,
-                  "foregone: the search ran out of budget, on more rows than it can visit. Add a "
-                  "rule, ask for first<P>, or add max_nodes(n).");
+/// A lambda has a remedy of its own.
+enum class overrun : std::uint8_t {
+    finding,
+    finding_by_lambda,
+    counting,
+    counting_by_lambda,
+    proving,
+    proving_by_lambda,
+    making_earliest,
 };
 
-/// The part that most of the work went to, or -1 if none had any.
-template <class State>
-constexpr int dearest_part(const State& s) {
-    int dearest = -1;
-    std::int64_t most = 0;
-    for (int part = 0; const std::int64_t spent : s.spent) {
-        if (spent > most) most = spent, dearest = part;
-        ++part;
-    }
-    return dearest;
+template <overrun Kind, class... Facts>
+struct model_out_of_budget {
+    using enum overrun;
+
+    static_assert(Kind != finding,
+                  "foregone: the search ran out of budget while looking for a row. Narrow the "
+                  "domains, search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != finding_by_lambda,
+                  "foregone: the search ran out of budget while looking for a row, mostly in this "
+                  "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
+                  "search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != counting,
+                  "foregone: the search ran out of budget while visiting every row. Add a rule, ask "
+                  "for first<P>, search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != counting_by_lambda,
+                  "foregone: the search ran out of budget while visiting every row, mostly in this "
+                  "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
+                  "search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != proving,
+                  "foregone: the search ran out of budget while proving this row the best. If it is "
+                  "good enough, require as much and ask for first<P>. If not, search with CMake's "
+                  "foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != proving_by_lambda,
+                  "foregone: the search ran out of budget while proving this row the best, mostly "
+                  "in this lambda. A formula (formula.hpp) would prune whole ranges. Write it as "
+                  "one, search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != making_earliest,
+                  "foregone: the search ran out of budget while making its answer the earliest. No "
+                  "row is better than this one: check it with verify<P, values...>, search with "
+                  "CMake's foregone_precompute, or add max_nodes(n).");
+};
+
+constexpr overrun overrun_in(solver::phase doing, bool by_lambda) {
+    using enum overrun;
+    if (doing == solver::phase::finding) return by_lambda ? finding_by_lambda : finding;
+    if (doing == solver::phase::counting) return by_lambda ? counting_by_lambda : counting;
+    if (doing == solver::phase::proving) return by_lambda ? proving_by_lambda : proving;
+    return making_earliest;
 }
 
-/// The `index`-th slot for which the leader has a value, or the number of slots.
-template <class State>
-constexpr std::size_t led_slot(const State& s, std::size_t index) {
-    int slot = 0;
-    while (slot != State::slots && (s.component[slot] > s.current || index-- != 0)) ++slot;
-    return static_cast<std::size_t>(slot);
-}
+template <const auto& P, class Job, std::size_t Position, std::size_t... Element>
+at<shown<layout_of<P>::template part_at<Position>::label>,
+   final_state<Job>().incumbent[layout_of<P>::template whole<Position>.variable + Element]...>*
+    show_values(std::index_sequence<Element...>);
+
+template <const auto& P, class Job, std::size_t Position>
+using values_at = std::remove_pointer_t<decltype(show_values<P, Job, Position>(
+    std::make_index_sequence<layout_of<P>::declared[Position].count>{}))>;
 
 template <const auto& P, class Job, std::size_t... Index>
-best_so_far<at<shown<slot_label<P, led_slot(final_state<Job>(), Index)>>,
-               final_state<Job>().leader[led_slot(final_state<Job>(), Index)]>...>*
-    show_leader(std::index_sequence<Index...>);
+best_so_far<values_at<P, Job, layout_of<P>::template declaration_position<Index>>...>*
+    show_incumbent(std::index_sequence<Index...>);
 
-template <const auto& P, class Job, sink Kind, class... Facts>
-constexpr auto with_leader() {
-    if constexpr (final_state<Job>().ranking && final_state<Job>().led) {
-        constexpr std::size_t count = [] {
-            std::size_t known = 0;
-            while (known != most_shown &&
-                   led_slot(final_state<Job>(), known) != final_state<Job>().slots)
-                ++known;
-            return known;
-        }();
-        using leader = decltype(show_leader<P, Job>(std::make_index_sequence<count>{}));
-        return std::type_identity<
-            model_out_of_budget<Kind, Facts..., std::remove_pointer_t<leader>>>{};
+template <const auto& P, class Job, bool ByLambda, class... Facts>
+constexpr auto with_incumbent() {
+    constexpr solver::phase doing = final_state<Job>().doing();
+    constexpr overrun kind = overrun_in(doing, ByLambda);
+    if constexpr (doing >= solver::phase::proving) {
+        using row = decltype(show_incumbent<P, Job>(typename layout_of<P>::declaration_indices{}));
+        return std::type_identity<model_out_of_budget<kind, Facts..., std::remove_pointer_t<row>>>{};
     } else {
-        return std::type_identity<model_out_of_budget<Kind, Facts...>>{};
+        return std::type_identity<model_out_of_budget<kind, Facts...>>{};
     }
 }
 
 /// Returns something whose `type` raises the error.
 template <const auto& P, class Job, class... Context>
 constexpr auto explain_budget() {
-    using limit = max_nodes<Job::budget()>;
-    constexpr int part = dearest_part(final_state<Job>());
+    using limit = max_nodes<budget_of(P)>;
+    constexpr int part = final_state<Job>().meter.dearest_part();
     if constexpr (part < 0) {
-        return with_leader<P, Job, sink::rows, Context..., limit>();
+        return with_incumbent<P, Job, false, Context..., limit>();
     } else {
-        constexpr solver::part_form form = P.shapes[part].form;
-        constexpr sink kind = form == solver::part_form::formula    ? sink::formula
-                              : form == solver::part_form::distinct ? sink::all_different
-                                                                    : sink::lambda;
-        return with_leader<P, Job, kind, Context..., part_name<P, part>, limit>();
+        return with_incumbent<P, Job, P.shapes[part].kind == solver::kind::lambda, Context...,
+                              part_name<P, part>, limit>();
     }
 }
 

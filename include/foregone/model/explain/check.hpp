@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "../../solver/outline.hpp"
+#include "../../solver/kernel/outline.hpp"
 #include "../../support/intrinsics.hpp"
 
 namespace foregone::detail {
@@ -23,17 +23,17 @@ struct rule_checks<Model, std::integer_sequence<int, Rule...>> {
 
 inline constexpr int no_rule = -1;
 
-/// The first rule that the code of `slot` breaks, beside those of the slots before it. Calling this
-/// slot by slot asks a lambda only after all that guards it. Rules on no slot go with the first.
+/// The first rule that the code of `variable` breaks, beside those of the variables before it. Calling this
+/// variable by variable asks a lambda only after all that guards it. Rules on no variable go with the first.
 template <class Model>
 constexpr int rule_broken_at(const Model& m, const typename Model::layout_type::codes& value,
-                             int slot) {
+                             int variable) {
     for (int set = 0; set != Model::part_sets; ++set)
-        for (solver::bit_set parts = slot == 0 ? solver::all_bits : m.touching[slot][set];
+        for (solver::bit_set parts = variable == 0 ? solver::all_bits : m.touching[variable][set];
              parts != 0; parts &= parts - 1) {
             const int rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts);
             if (rule >= Model::rule_count) return no_rule;
-            if (!rule_checks<Model>::holds_at[rule](m, value, rule, slot)) return rule;
+            if (!rule_checks<Model>::holds_at[rule](m, value, rule, variable)) return rule;
         }
     return no_rule;
 }

@@ -9,7 +9,7 @@
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/queries.hpp"
-#include "../../solver/outline.hpp"
+#include "../../solver/kernel/outline.hpp"
 #include "../lowered.hpp"
 #include "core.hpp"
 #include "failure.hpp"
@@ -40,8 +40,8 @@ template <const auto& P>
 using clashing_rules = kept_among<clash_finder<P>::of_rules().part, 0, clash_finder<P>::rule_count>;
 
 template <const auto& P>
-using clashing_slots = kept_among<clash_finder<P>::of_variables().part, clash_finder<P>::rule_count,
-                                  clash_finder<P>::slot_count>;
+using clashing_variables = kept_among<clash_finder<P>::of_variables().part, clash_finder<P>::rule_count,
+                                  clash_finder<P>::variable_count>;
 
 template <class... Names>
 struct these_clash {
@@ -76,9 +76,9 @@ struct clash_unknown {
 /// searches.
 template <std::size_t... Rule>
 constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
-    using enum solver::part_form;
-    for (const solver::part_form form : {whole, m.shapes[Rule].form...})
-        if (form != whole && form != formula) return true;
+    using enum solver::kind;
+    for (const solver::kind form : {lambda, m.shapes[Rule].kind...})
+        if (form != lambda && form != formula) return true;
     return false;
 }
 
@@ -88,9 +88,9 @@ constexpr auto explain_unsolvable() {
     if constexpr (!clash_finder<P>::of_rules().minimal) {
         return std::type_identity<clash_unknown<P, Context...>>{};
     } else if constexpr (clash_finder<P>::hollow) {
-        return std::type_identity<empty_domain<Context..., slot_list<P, clashing_slots<P>>>>{};
+        return std::type_identity<empty_domain<Context..., variable_list<P, clashing_variables<P>>>>{};
     } else if constexpr (is_elementwise(P, clashing_rules<P>{})) {
-        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, clashing_slots<P>,
+        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, clashing_variables<P>,
                             Context...>();
     } else {
         return error_naming<P, these_clash, clashing_call, clashing_rules<P>, numbers<>,
@@ -103,23 +103,23 @@ constexpr std::array<std::string_view, sizeof...(Rule)> rule_names(numbers<Rule.
     return {P.rule_names[Rule]...};
 }
 
-template <const auto& P, std::size_t... Slot>
-constexpr std::array<std::string_view, sizeof...(Slot)> slot_names(numbers<Slot...> /*slots*/) {
-    return {slot_label<P, Slot>.view()...};
+template <const auto& P, std::size_t... Variable>
+constexpr std::array<std::string_view, sizeof...(Variable)> variable_names(numbers<Variable...> /*variables*/) {
+    return {variable_label<P, Variable>.view()...};
 }
 
 template <const auto& P>
 concept has_clash = sound_problem<P> && !source_of<P, query::solvable>::template solvable<P>();
 
-template <const auto& P, bool Slots>
+template <const auto& P, bool Variables>
 constexpr auto clash_names() {
     if constexpr (!has_clash<P>) {
         return std::array<std::string_view, 0>{};
-    } else if constexpr (Slots) {
+    } else if constexpr (Variables) {
         if constexpr (!clash_finder<P>::of_variables().minimal) {
             using error [[maybe_unused]] = raised<sizeof(clash_unknown<P>)>;
         }
-        return slot_names<P>(clashing_slots<P>{});
+        return variable_names<P>(clashing_variables<P>{});
     } else {
         if constexpr (!clash_finder<P>::of_rules().minimal) {
             using error [[maybe_unused]] = raised<sizeof(clash_unknown<P>)>;

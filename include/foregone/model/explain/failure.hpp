@@ -6,37 +6,31 @@
 
 #include "../../search/diagnostics.hpp"
 #include "../../search/slices.hpp"
-#include "../../solver/search.hpp"
+#include "../../solver/goals/search.hpp"
 #include "../attempts.hpp"
-#include "../tree_view.hpp"
 #include "budget.hpp"
 #include "check.hpp"
 #include "mistakes.hpp"
 
 namespace foregone::detail {
 
-/// Makes the calls of the user's code that the next step of a cautious search would make, with as
+/// Makes the calls of the user's code that the next step of a guarded search would make, with as
 /// few of our own calls above them as can be.
 template <const auto& P, class Job>
 constexpr bool retrace() {
     using model = model_of<P>;
     const auto& s = final_state<Job>();
-    int depth = s.depth;
-    while (depth != 0 && s.forks[depth - 1].rest == 0 &&
-           s.forks[depth - 1].low > s.forks[depth - 1].high)
-        --depth;
-    const solver::fork f = depth == 0 ? solver::fork{} : s.forks[depth - 1];
-    const std::int64_t from = f.rest != 0 ? f.base + FOREGONE_DETAIL_LOWEST_BIT(f.rest) : f.low;
-
-    solver::trial<model::slot_count> t = s;
-    for (std::int64_t c = from; c != from + 64 && c != P.domains[f.slot].size; ++c) {
-        t.first = t.value[t.slot = f.slot] = code_in(P, f.slot, c);
-        t.step = 1;
-        if (rule_broken_at<model>(P, t.value, f.slot) != no_rule ||
-            f.slot + 1 != model::slot_count || !s.led)
+    solver::trial<model::variable_count> t = s;
+    std::int64_t from = 0;
+    const int variable = s.next_tested(P, t.value, from);
+    for (std::int64_t c = from; c != from + 64 && c != P.domains[variable].size; ++c) {
+        t.value[variable] = P.code_in(variable, c);
+        if (rule_broken_at<model>(P, t.value, variable) != no_rule ||
+            variable + 1 != model::variable_count || s.goal != solver::goal::best)
             continue;
+        for (int v = 0; v != model::variable_count; ++v) t.incumbent[v] = t.value[v];
         for (int part = model::rule_count; part != model::part_count; ++part)
-            model::tests[part](P.parts, t, solver::one, f.slot, f.slot);
+            model::ranks[part](P.parts, t);
     }
     return true;
 }
@@ -51,7 +45,7 @@ struct model_fault {
 
 template <const auto& P, class Job>
     requires(
-        requires { final_state<Job>().depth; } &&
+        requires { requires !std::remove_cvref_t<decltype(final_state<Job>())>::eager; } &&
         !requires { typename std::bool_constant<retrace<P, Job>()>; })
 struct model_fault<P, Job> {
     static constexpr auto step = retrace<P, Job>();

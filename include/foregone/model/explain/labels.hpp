@@ -1,4 +1,4 @@
-/// The names of a model's slots and parts, as errors show them.
+/// The names of a model's variables and parts, as errors show them.
 #pragma once
 
 #include <cstddef>
@@ -19,15 +19,15 @@ namespace foregone::detail {
 template <const auto& P>
 using layout_of = typename type_of<P>::layout_type;
 
-template <const auto& P, std::size_t Slot>
-struct slot_name {
-    static constexpr reference owner = owner_of(layout_of<P>::declared, Slot);
-    using declared = typename layout_of<P>::template part_at<owner.variable>;
+template <const auto& P, std::size_t Variable>
+struct variable_name {
+    static constexpr reference owner = owner_of(layout_of<P>::declared, Variable);
+    using declared = typename layout_of<P>::template part_at<owner.position>;
     static constexpr bool is_labelled = !std::is_same_v<decltype(declared::labeller), unlabelled>;
 
     /// What the user's function returns.
     static constexpr auto given() {
-        return boost::hana::at_c<owner.variable>(P.parts).labeller(
+        return boost::hana::at_c<owner.position>(P.parts).labeller(
             static_cast<std::int64_t>(owner.element));
     }
 
@@ -54,8 +54,8 @@ struct slot_name {
     }
 };
 
-template <const auto& P, std::size_t Slot>
-inline constexpr auto slot_label = slot_name<P, Slot>::spell();
+template <const auto& P, std::size_t Variable>
+inline constexpr auto variable_label = variable_name<P, Variable>::spell();
 
 template <const auto& P, std::size_t Rule>
 inline constexpr auto rule_label =

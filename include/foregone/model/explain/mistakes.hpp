@@ -5,7 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../../solver/state.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/errors.hpp"
 #include "../name.hpp"
 #include "labels.hpp"
@@ -71,7 +71,7 @@ constexpr auto explain_mistake() {
             bad_domain<Kind, Context..., variables<shown<declared::label>>>>{};
     } else if constexpr (Kind == solver::fault::unknown_variable ||
                          Kind == solver::fault::not_a_number) {
-        constexpr std::string_view name = P.formulas.culprit;
+        constexpr std::string_view name = P.culprit;
         return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>,
                                               variables<shown<text_of<name.size()>(name)>>>>{};
     } else {

@@ -1,4 +1,4 @@
-/// Puts some of a model's rules and slots into an error, whole and in few bytes.
+/// Puts some of a model's rules and variables into an error, whole and in few bytes.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@
 
 namespace foregone::detail {
 
-/// Some rules or some slots, by their numbers.
+/// Some rules or some variables, by their numbers.
 template <std::size_t... Number>
 using numbers = std::index_sequence<Number...>;
 
@@ -35,26 +35,26 @@ using cut_list = std::conditional_t<Total == sizeof...(Names), List<Names...>,
 template <const auto& P, std::size_t Total, std::size_t... Rule>
 cut_list<rules, Total, shown<rule_label<P, Rule>>...>* list_rules(numbers<Rule...>);
 
-template <const auto& P, std::size_t Total, std::size_t... Slot>
-cut_list<variables, Total, shown<slot_label<P, Slot>>...>* list_slots(numbers<Slot...>);
+template <const auto& P, std::size_t Total, std::size_t... Variable>
+cut_list<variables, Total, shown<variable_label<P, Variable>>...>* list_variables(numbers<Variable...>);
 
 template <const auto& P, class Rules>
 using rule_list =
     std::remove_pointer_t<decltype(list_rules<P, Rules::size()>(first_shown<Rules>{}))>;
 
-template <const auto& P, class Slots>
-using slot_list =
-    std::remove_pointer_t<decltype(list_slots<P, Slots::size()>(first_shown<Slots>{}))>;
+template <const auto& P, class Variables>
+using variable_list =
+    std::remove_pointer_t<decltype(list_variables<P, Variables::size()>(first_shown<Variables>{}))>;
 
 /// Clang 14 prints a string literal only as the argument of a call that fails. So there an error is
 /// such a call, to `Reason::names`, with the rules' names and the words of the labels.
-template <const auto& P, class Reason, class Rules, class Slots>
+template <const auto& P, class Reason, class Rules, class Variables>
 struct literal_names;
 
-template <const auto& P, class Reason, std::size_t... Rule, std::size_t... Slot>
-struct literal_names<P, Reason, numbers<Rule...>, numbers<Slot...>> {
+template <const auto& P, class Reason, std::size_t... Rule, std::size_t... Variable>
+struct literal_names<P, Reason, numbers<Rule...>, numbers<Variable...>> {
     struct word_list {
-        const char* at[sizeof...(Rule) + 4 * sizeof...(Slot) + 1]{P.rule_names[Rule]...};
+        const char* at[sizeof...(Rule) + 4 * sizeof...(Variable) + 1]{P.rule_names[Rule]...};
         std::size_t count = sizeof...(Rule);
 
         constexpr void add(std::string_view one) {
@@ -64,7 +64,7 @@ struct literal_names<P, Reason, numbers<Rule...>, numbers<Slot...>> {
 
     template <std::size_t Index>
     static constexpr void add_label([[maybe_unused]] word_list& list) {
-        using name = slot_name<P, Index>;
+        using name = variable_name<P, Index>;
         if constexpr (has_literals<name>) {
             if constexpr (is_std_array<decltype(name::given())>) {
                 for (const std::string_view one : name::given()) list.add(one);
@@ -83,10 +83,10 @@ struct literal_names<P, Reason, numbers<Rule...>, numbers<Slot...>> {
 
     static constexpr word_list words = [] {
         word_list list;
-        (add_label<Slot>(list), ...);
+        (add_label<Variable>(list), ...);
         return list;
     }();
-    static constexpr bool covers_slots = (has_literals<slot_name<P, Slot>> && ...);
+    static constexpr bool covers_variables = (has_literals<variable_name<P, Variable>> && ...);
 };
 
 template <class Names, class Reason, class Indices, class... Shown>
@@ -98,29 +98,29 @@ struct names_as_arguments<Names, Reason, std::index_sequence<Index...>, Shown...
 };
 
 /// Returns something whose `type` is `Error<Context..., rules<...>, variables<...>>`, or on Clang
-/// 14 the call that stands for it. An empty list of slots is left out.
-template <const auto& P, template <class...> class Error, class Reason, class Rules, class Slots,
+/// 14 the call that stands for it. An empty list of variables is left out.
+template <const auto& P, template <class...> class Error, class Reason, class Rules, class Variables,
           class... Context>
 constexpr auto error_naming() {
     if constexpr (prints_string_arguments) {
-        if constexpr (Slots::size() == 0) {
+        if constexpr (Variables::size() == 0) {
             return std::type_identity<Error<Context..., rule_list<P, Rules>>>{};
         } else if constexpr (Rules::size() == 0) {
-            return std::type_identity<Error<Context..., slot_list<P, Slots>>>{};
+            return std::type_identity<Error<Context..., variable_list<P, Variables>>>{};
         } else {
             return std::type_identity<
-                Error<Context..., rule_list<P, Rules>, slot_list<P, Slots>>>{};
+                Error<Context..., rule_list<P, Rules>, variable_list<P, Variables>>>{};
         }
     } else {
-        using names = literal_names<P, Reason, first_shown<Rules>, first_shown<Slots>>;
+        using names = literal_names<P, Reason, first_shown<Rules>, first_shown<Variables>>;
         using indices = std::make_index_sequence<names::words.count>;
         if constexpr (names::words.count == 0) {
-            return std::type_identity<Error<Context..., slot_list<P, Slots>>>{};
-        } else if constexpr (names::covers_slots) {
+            return std::type_identity<Error<Context..., variable_list<P, Variables>>>{};
+        } else if constexpr (names::covers_variables) {
             return std::type_identity<names_as_arguments<names, Reason, indices, Context...>>{};
         } else {
             return std::type_identity<
-                names_as_arguments<names, Reason, indices, Context..., slot_list<P, Slots>>>{};
+                names_as_arguments<names, Reason, indices, Context..., variable_list<P, Variables>>>{};
         }
     }
 }

@@ -50,20 +50,20 @@ constexpr bool encode(const Variable& v, const T& value, std::int64_t& code) {
     return false;
 }
 
-/// Takes values slot by slot and keeps their codes.
+/// Takes values variable by variable and keeps their codes.
 template <class Model>
 struct given_values {
     using all = typename Model::layout_type;
 
     const Model& model;
     typename all::codes code{};
-    bool inside[Model::slot_count]{};
+    bool inside[Model::variable_count]{};
     std::size_t count = 0;
 
     template <class T>
     constexpr void add(const T& value) {
-        const bool fit = count < Model::slot_count &&
-                         (inside[count] = encode_next(value, typename all::variable_indices{}));
+        const bool fit = count < Model::variable_count &&
+                         (inside[count] = encode_next(value, typename all::declaration_indices{}));
         // An array that is no value of the domain holds the elements of a vars.
         if constexpr (is_std_array<T>) {
             if (!fit) {
@@ -76,11 +76,11 @@ struct given_values {
 
     template <class T, std::size_t... Index>
     constexpr bool encode_next(const T& value, std::index_sequence<Index...> /*variables*/) {
-        const std::size_t owner = owner_of(all::declared, count).variable;
+        const std::size_t owner = owner_of(all::declared, count).position;
         bool fit = false;
         [[maybe_unused]] const bool tried[] = {
-            (owner == all::template variable_position<Index> &&
-             (fit = encode(hana::at_c<all::template variable_position<Index>>(model.parts), value,
+            (owner == all::template declaration_position<Index> &&
+             (fit = encode(hana::at_c<all::template declaration_position<Index>>(model.parts), value,
                            code[count])))...};
         return fit;
     }
@@ -88,7 +88,7 @@ struct given_values {
 
 struct finding {
     enum : std::uint8_t { fine, miscounted, outside, broken } kind = fine;
-    std::size_t slot = 0;  ///< Or the number of values.
+    std::size_t variable = 0;  ///< Or the number of values.
     std::size_t rule = 0;
 };
 
@@ -96,13 +96,13 @@ template <class Model>
 constexpr finding examine(const Model& model, const auto&... value) {
     given_values<Model> given{model};
     [[maybe_unused]] const bool added[] = {true, (given.add(value), true)...};
-    if (given.count != Model::slot_count) return {finding::miscounted, given.count};
-    for (std::size_t slot = 0; slot != given.count; ++slot)
-        if (!given.inside[slot]) return {finding::outside, slot};
-    for (std::size_t slot = 0; slot != given.count; ++slot)
-        if (const int rule = rule_broken_at(model, given.code, static_cast<int>(slot));
+    if (given.count != Model::variable_count) return {finding::miscounted, given.count};
+    for (std::size_t variable = 0; variable != given.count; ++variable)
+        if (!given.inside[variable]) return {finding::outside, variable};
+    for (std::size_t variable = 0; variable != given.count; ++variable)
+        if (const int rule = rule_broken_at(model, given.code, static_cast<int>(variable));
             rule != no_rule)
-            return {finding::broken, slot, static_cast<std::size_t>(rule)};
+            return {finding::broken, variable, static_cast<std::size_t>(rule)};
     return {};
 }
 
@@ -144,13 +144,13 @@ template <const auto& P, finding Found>
 constexpr auto explain_finding() {
     if constexpr (Found.kind == finding::miscounted) {
         return std::type_identity<
-            wrong_value_count<expected<type_of<P>::slot_count>, found<Found.slot>>>{};
+            wrong_value_count<expected<type_of<P>::variable_count>, found<Found.variable>>>{};
     } else if constexpr (Found.kind == finding::outside) {
-        return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.slot>>();
+        return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.variable>>();
     } else if constexpr (Found.kind == finding::broken) {
         using rule = numbers<Found.rule>;
-        using slots = std::conditional_t<is_elementwise(P, rule{}), numbers<Found.slot>, numbers<>>;
-        return error_naming<P, broken_rule, breaking_call, rule, slots>();
+        using elements = std::conditional_t<is_elementwise(P, rule{}), numbers<Found.variable>, numbers<>>;
+        return error_naming<P, broken_rule, breaking_call, rule, elements>();
     } else {
         return std::type_identity<std::true_type>{};
     }

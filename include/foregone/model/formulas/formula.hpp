@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../solver/formulas/terms.hpp"
+#include "../../solver/propagators/formulas/terms.hpp"
 #include "../../support/errors.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/numbers.hpp"

@@ -7,7 +7,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../solver/outline.hpp"
+#include "../../solver/branchers/bisection.hpp"
+#include "../../solver/goals/aspiration.hpp"
+#include "../../solver/kernel/outline.hpp"
+#include "../../solver/propagators/exact.hpp"
 #include "../../support/literal.hpp"
 #include "../explain/unnamed.hpp"
 #include "../layout.hpp"
@@ -21,19 +24,19 @@ namespace foregone {
 namespace detail {
 
 template <class Layout>
-constexpr std::size_t slot_of(const formula_step& step) {
-    return look_up(Layout::declared, step.name).slot +
+constexpr std::size_t variable_of(const formula_step& step) {
+    return look_up(Layout::declared, step.name).variable +
            (step.element == formula_step::itself ? 0 : static_cast<std::size_t>(step.element));
 }
 
-/// Sets `number` if the slot is one of this variable's.
+/// Sets `number` if the variable is one of this declaration's.
 template <class Layout, reference Name>
-constexpr bool read_number(literal& number, std::size_t slot, const auto&... source) {
-    using argument = typename Layout::template part_at<Name.variable>::argument;
+constexpr bool read_number(literal& number, std::size_t variable, const auto&... source) {
+    using argument = typename Layout::template part_at<Name.position>::argument;
     if constexpr (integer<argument> || std::floating_point<argument>) {
-        if (slot < Name.slot || slot >= Name.slot + Name.count) return false;
+        if (variable < Name.variable || variable >= Name.variable + Name.count) return false;
         if constexpr (Name.is_array) {
-            number = literal_of(Layout::template read<Name>(source...)[slot - Name.slot]);
+            number = literal_of(Layout::template read<Name>(source...)[variable - Name.variable]);
         } else {
             number = literal_of(Layout::template read<Name>(source...));
         }
@@ -41,14 +44,14 @@ constexpr bool read_number(literal& number, std::size_t slot, const auto&... sou
     return true;
 }
 
-/// The value of a slot as a `literal`. `source` is the model's parts and codes, or a row.
+/// The value of a variable as a `literal`. `source` is the model's parts and codes, or a row.
 template <class Layout, std::size_t... Index>
-constexpr literal number_in(std::size_t slot, std::index_sequence<Index...> /*variables*/,
+constexpr literal number_in(std::size_t variable, std::index_sequence<Index...> /*variables*/,
                             const auto&... source) {
     literal number{};
     [[maybe_unused]] const bool taken[] = {
-        read_number<Layout, Layout::template whole<Layout::template variable_position<Index>>>(
-            number, slot, source...)...};
+        read_number<Layout, Layout::template whole<Layout::template declaration_position<Index>>>(
+            number, variable, source...)...};
     return number;
 }
 
@@ -58,15 +61,9 @@ struct formula_binding : plain_binding<Layout> {
     static constexpr bool well_formed = true;
     static constexpr bool calls_user_code = false;
 
-    static constexpr solver::bit_set keep(const typename Layout::tuple& /*parts*/,
-                                          typename Layout::trial& /*t*/, solver::bit_set candidates,
-                                          int /*i*/, int /*j*/) {
-        return candidates;
-    }
-
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
-                                   int slot) {
-        return slot != m.shapes[number].last_named || value_at(m, &m.parts, &value).top != 0;
+                                   int variable) {
+        return variable != m.shapes[number].last_named || value_at(m, &m.parts, &value).top != 0;
     }
 
     static constexpr plain_number rank(const auto& m, const auto& from, bool lenient) {
@@ -81,7 +78,7 @@ private:
     /// of references.
     static constexpr plain_number value_at(const auto& m, const auto*... source) {
         const auto number_of = [source...](const formula_step& step) {
-            return number_in<Layout>(slot_of<Layout>(step), typename Layout::variable_indices{},
+            return number_in<Layout>(variable_of<Layout>(step), typename Layout::declaration_indices{},
                                      *source...);
         };
         return plain_value_of(hana::at_c<Position>(m.parts).written, number_of);
@@ -93,8 +90,8 @@ template <part_kind Kind, class Formula>
 struct formula_part {
     static constexpr part_facts facts{
         .kind = Kind,
-        .form = solver::part_form::formula,
-        .terms = Formula::size + (Kind == part_kind::objective && Formula::size == 1 ? 2 : 0)};
+        .form = solver::kind::formula,
+        .items = Formula::size + (Kind == part_kind::objective && Formula::size == 1 ? 2 : 0)};
     using names = name_list<>;
 
     const char* name;
@@ -114,9 +111,9 @@ struct output_part {
     using stored = Stored;
 
     static constexpr part_facts facts{.kind = part_kind::output,
-                                      .form = solver::part_form::formula,
+                                      .form = solver::kind::formula,
                                       .declared = {label.view(), 0, false},
-                                      .terms = Formula::size};
+                                      .items = Formula::size};
 
     Formula written;
 };

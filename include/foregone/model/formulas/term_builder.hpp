@@ -3,10 +3,11 @@
 
 #include <cstdint>
 
-#include "../../solver/formulas/bounds.hpp"
-#include "../../solver/formulas/terms.hpp"
-#include "../../solver/outline.hpp"
-#include "../../solver/state.hpp"
+#include "../../solver/propagators/formulas/bounds.hpp"
+#include "../../solver/propagators/formulas/network.hpp"
+#include "../../solver/propagators/formulas/terms.hpp"
+#include "../../solver/kernel/outline.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/literal.hpp"
 #include "formula.hpp"
 
@@ -16,11 +17,11 @@ constexpr solver::fault fault_for(literal::flaw_kind flaw) {
     return flaw == literal::not_finite ? solver::fault::not_finite : solver::fault::too_wide;
 }
 
-/// A declared variable, as formulas see it.
-struct formula_variable {
+/// A `var` or `vars`, as formulas see it.
+struct formula_declaration {
     const char* name;
     std::uint32_t hash;
-    int slot;
+    int variable;
     int count;
     bool is_array;
     bool is_number;
@@ -40,9 +41,9 @@ struct term_builder {
     solver::bounds* start;
     literal* literals;
     links* linked;
-    int* term_of_slot;
-    const formula_variable* variables;
-    int variable_count;
+    int* term_of_variable;
+    const formula_declaration* declarations;
+    int declaration_count;
     int* stack;
 
     int count = 0;
@@ -69,9 +70,9 @@ struct term_builder {
         return stack[0];
     }
 
-    /// The slot of a variable's step, which `add` has accepted.
-    [[nodiscard]] constexpr int slot_of(const formula_step& step) const {
-        return variables[find(step)].slot + (step.element < 0 ? 0 : static_cast<int>(step.element));
+    /// The number of the variable in a step that `add` has accepted.
+    [[nodiscard]] constexpr int variable_of(const formula_step& step) const {
+        return declarations[find(step)].variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
     }
 
     constexpr int add_operation(operation op, int left, int right) {
@@ -119,14 +120,27 @@ struct term_builder {
         return span;
     }
 
-    /// The nearest term under `root` that has two variable operands, or is a variable.
-    [[nodiscard]] constexpr int pivot_of(int root) const {
-        while (terms[root].solve_left != terms[root].solve_right)
+    [[nodiscard]] constexpr solver::pivot pivot_of(int root) const {
+        int direction = 1;
+        while (terms[root].solve_left != terms[root].solve_right) {
+            direction *= slope_of(terms[root]);
             root = terms[root].solve_left ? terms[root].left : terms[root].right;
-        return root;
+        }
+        return {root, direction};
     }
 
 private:
+    /// 1 if a term always rises with its one variable operand, -1 if it always falls, or else 0.
+    [[nodiscard]] constexpr int slope_of(const solver::term& t) const {
+        if (t.op == operation::negation) return -1;
+        if (t.op == operation::sum) return 1;
+        if (t.op == operation::difference) return t.solve_left ? 1 : -1;
+        const solver::bounds& factor = start[t.solve_left ? t.right : t.left];
+        const bool scales = t.op == operation::product ? t.left != t.right
+                                                       : t.op == operation::quotient && t.solve_left;
+        return !scales ? 0 : factor.low > 0 ? 1 : factor.high < 0 ? -1 : 0;
+    }
+
     constexpr int push(const solver::term& t) {
         terms[count] = t;
         start[count] = {0, 0, 0, false, t.whole};
@@ -165,8 +179,8 @@ private:
 
     [[nodiscard]] constexpr int find(const formula_step& step) const {
         int v = 0;
-        while (v != variable_count &&
-               (variables[v].hash != step.hash || !same_name(variables[v].name, step.name)))
+        while (v != declaration_count &&
+               (declarations[v].hash != step.hash || !same_name(declarations[v].name, step.name)))
             ++v;
         return v;
     }
@@ -179,20 +193,20 @@ private:
 
     constexpr int add_variable(const formula_step& step) {
         const int v = find(step);
-        if (v == variable_count ||
-            variables[v].is_array == (step.element == formula_step::itself) ||
-            step.element >= variables[v].count) {
+        if (v == declaration_count ||
+            declarations[v].is_array == (step.element == formula_step::itself) ||
+            step.element >= declarations[v].count) {
             flaw = solver::fault::unknown_variable;
-        } else if (!variables[v].is_number) {
+        } else if (!declarations[v].is_number) {
             flaw = solver::fault::not_a_number;
         }
         if (flaw != solver::fault::none) return culprit = step.name, 0;
-        const int slot =
-            variables[v].slot + (step.element < 0 ? 0 : static_cast<int>(step.element));
-        if (term_of_slot[slot] == 0)
-            term_of_slot[slot] =
-                push_leaf(operation::variable, variables[v].whole, slot, variables[v].reals) + 1;
-        return term_of_slot[slot] - 1;
+        const int variable =
+            declarations[v].variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
+        if (term_of_variable[variable] == 0)
+            term_of_variable[variable] =
+                push_leaf(operation::variable, declarations[v].whole, variable, declarations[v].reals) + 1;
+        return term_of_variable[variable] - 1;
     }
 };
 

@@ -14,6 +14,7 @@
 #include "../../support/members.hpp"
 #include "../digest.hpp"
 #include "../shape.hpp"
+#include "braces.hpp"
 #include "c_names.hpp"
 #include "literals.hpp"
 
@@ -99,34 +100,39 @@ std::string c_members(const T& value, const std::string& indent) {
     return text;
 }
 
-template <class T>
-void spell_c_struct(const T& value, std::string& text);
+/// For `spell_braced`. A row is a struct even if it is one number or an array.
+template <bool IsRow>
+struct c_dialect {
+    template <class T>
+    static constexpr bool extra_braces = false;
 
-template <class T>
-void spell_in_c(const T& value, std::string& text) {
-    if constexpr (literal_number<T>) {
-        spell_number(value, text);
-    } else if constexpr (c_string<T>) {
-        text += value == nullptr ? "NULL" : string_literal(value);
-    } else if constexpr (text_value<T>) {
-        text += string_literal(value);
-    } else if constexpr (sequence<T>) {
-        text += '{';
-        for (const auto& element : value) spell_in_c(element, text), text += ',';
-        text.back() = '}';
-    } else {
-        spell_c_struct(value, text);
+    template <class T>
+        requires(!IsRow && (literal_number<T> || text_value<T>))
+    static void spell_leaf(const T& value, std::string& text) {
+        if constexpr (literal_number<T>) {
+            spell_number(value, text);
+        } else if constexpr (c_string<T>) {
+            text += value == nullptr ? "NULL" : string_literal(value);
+        } else {
+            text += string_literal(value);
+        }
     }
-}
+
+    template <class T>
+    static void for_each_part(const T& value, const auto& use) {
+        const c_dialect<false> inner;
+        if constexpr (!IsRow && sequence<T>) {
+            for (const auto& element : value) use(element, inner);
+        } else {
+            for_each_c_member(value, [&](const std::string& /*name*/, const auto& member) { use(member, inner); });
+        }
+    }
+};
 
 template <class T>
 void spell_c_struct(const T& value, std::string& text) {
-    text += '{';
-    for_each_c_member(value, [&text](const std::string& /*name*/, const auto& member) {
-        spell_in_c(member, text);
-        text += ',';
-    });
-    text.back() = '}';
+    const c_dialect<true> row;
+    spell_braced(row, value, text);
 }
 
 }  // namespace foregone::detail::host

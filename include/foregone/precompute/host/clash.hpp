@@ -1,69 +1,48 @@
-/// Shrinks an unsolvable model on the host, in the very steps of model/explain/core.hpp, so that it
-/// ends at the same rules and variables.
+/// Has the host run the searches that shrink an unsolvable model to a clash.
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <string>
 
-#include "../../solver/state.hpp"
+#include "../../solver/goals/clash.hpp"
 #include "meter.hpp"
-#include "pieces.hpp"
+#include "request.hpp"
 #include "solver_run.hpp"
 
 namespace foregone::detail::host {
 
 template <class Model>
-struct clash {
-    selection_for<Model> part{};
-    bool minimal = true;
+solver::solvability solvability_of(const Model& m, const solver::selection_for<Model>& part,
+                                   meter& shown) {
+    // A part can be far harder than the whole, and the answers should not wait for ever on their
+    // explanation. So each search has the model's budget, at about the host's speed.
+    constexpr std::uint64_t host_speed = 1000;
+    const solver_query<Model> asked{
+        .goal = solver::goal::any,
+        .part = part,
+        .most_nodes = std::min(m.max_nodes, UINT64_MAX / host_speed) * host_speed,
+        .wait = patience::guessing};
+    bool stalls = false;
+    const solver_result result = asked.run(m, shown, stalls);
+    using enum solver::solvability;
+    if (result.over_budget) return unknown;
+    if (result.end != ending::done || result.mistake.kind != solver::fault::none) return faults;
+    return result.found ? has_row : no_row;
+}
 
-    static clash of_rules(const Model& m, meter& shown) {
-        clash found;
-        for (clash before; found.shrink(m, 0, Model::rule_count, shown) && found.minimal &&
-                           !std::equal(std::begin(before.part.dropped),
-                                       std::end(before.part.dropped), found.part.dropped);)
-            before = found;
-        return found;
-    }
-
-    [[nodiscard]] clash of_variables(const Model& m, meter& shown) const {
-        clash found = *this;
-        found.shrink(m, Model::rule_count, Model::slot_count, shown);
-        return found;
-    }
-
-    /// See `clash_marks`.
-    [[nodiscard]] std::string marks() const {
+template <class Model>
+clash_marks find_clash(const Model& m, meter& shown) {
+    solver::clash<Model::rule_count, Model::variable_count> found{};
+    const auto shrink = [&] {
+        while (!found.is_done()) found = found.after(solvability_of(m, found.to_try(), shown));
         std::string kept;
-        for (const bool dropped : part.dropped) kept += dropped ? '0' : '1';
-        return minimal ? kept : "";
-    }
-
-private:
-    /// A part can be far harder than the whole, and the answers should not wait for ever on their
-    /// explanation. So each search has the model's budget, at about the host's speed.
-    static constexpr std::uint64_t host_speed = 1000;
-
-    /// Returns whether a rule was kept because another faulted without it.
-    bool shrink(const Model& m, std::size_t first, std::size_t count, meter& shown) {
-        if (count == 0 || !minimal) return false;
-        solver_query<Model> smaller{solver::goal::any, part};
-        smaller.most_nodes = std::min(m.max_nodes, UINT64_MAX / host_speed) * host_speed;
-        std::fill_n(smaller.part.dropped + first, count, true);
-
-        smaller.wait = patience::guessing;
-        bool stalls = false;
-        const solver_result result = smaller.run(m, shown, stalls);
-        const bool sound = result.end == ending::done && result.mistake.kind == solver::fault::none;
-        if (result.over_budget) return minimal = false;
-        if (sound && !result.found) return part = smaller.part, false;
-        if (count == 1) return !sound;
-        const bool later = shrink(m, first + count / 2, count - count / 2, shown);
-        return shrink(m, first, count / 2, shown) || later;
-    }
-};
+        for (const bool dropped : found.part.dropped) kept += dropped ? '0' : '1';
+        return found.minimal ? kept : "";
+    };
+    const std::string of_rules = shrink();
+    found = found.among_variables();
+    return {of_rules, shrink()};
+}
 
 }  // namespace foregone::detail::host

@@ -25,7 +25,7 @@ struct findings {
     std::uint64_t total = 0;
     found_rows rows;
     found_rows first;    ///< One at most.
-    found_rows leaders;  ///< The best row of each piece.
+    found_rows bests;  ///< The best row of each piece.
     found_rows samples;  ///< Of a count, for the fingerprint.
 
     [[nodiscard]] std::string bytes() const {
@@ -35,7 +35,7 @@ struct findings {
         };
         if (!rows.empty()) all.reserve(rows.size() * (3 * sizeof total + rows[0].steps.size()));
         put(total);
-        for (const auto* list : {&rows, &first, &leaders, &samples}) {
+        for (const auto* list : {&rows, &first, &bests, &samples}) {
             put(list->size());
             for (const auto& [piece, steps] : *list) {
                 put(piece);
@@ -60,7 +60,7 @@ struct findings {
             return number;
         };
         total = add_counts(total, take());
-        for (auto* list : {&rows, &first, &leaders, &samples}) {
+        for (auto* list : {&rows, &first, &bests, &samples}) {
             const std::size_t size = list->size() + static_cast<std::size_t>(take());
             while (list->size() != size) list->push_back({take(), route{take_bytes(take())}});
         }

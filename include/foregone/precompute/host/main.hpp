@@ -56,7 +56,7 @@ public:
             for (const route& steps : samples_of(one.rows)) samples.insert(samples.begin(), steps);
         const auto record = fingerprint_record::of<searches<problem>::has_user_code>(P, samples);
         const std::optional<clash_marks> marks =
-            outcomes[0].total == 0 ? find_clash() : std::nullopt;
+            outcomes[0].total == 0 ? clash_if_any() : std::nullopt;
 
         if constexpr (Asked.c_output) {
             if ((Asked.first || Asked.best) && outcomes[0].total == 0) fail_unsolvable(marks);
@@ -81,12 +81,10 @@ private:
     using c_writer = c_output<whole, Asked.solutions || Asked.first || Asked.best>;
 
     /// Like the compiler, only for the queries that have it as their error.
-    std::optional<clash_marks> find_clash() {
+    std::optional<clash_marks> clash_if_any() {
         if constexpr (solved_as_model<problem> && (Asked.first || Asked.best)) {
-            using finder = clash<typename problem::lowered_model>;
             shown_.title = "the clash of " + names_.problem;
-            const finder rules = finder::of_rules(P, shown_);
-            return clash_marks{rules.marks(), rules.of_variables(P, shown_).marks()};
+            return find_clash<typename problem::lowered_model>(P, shown_);
         }
         return std::nullopt;
     }
@@ -99,7 +97,7 @@ private:
         if constexpr (solved_as_model<problem> && (Asked.first || Asked.best)) {
             const std::string& kept =
                 marks->of_variables.empty() ? marks->of_rules : marks->of_variables;
-            constexpr auto labels = search_for<problem>::template slot_labels<P>();
+            constexpr auto labels = search_for<problem>::template variable_labels<P>();
             for (std::size_t i = 0; i != marks->of_rules.size(); ++i) {
                 if (i < problem::rule_count && marks->of_rules[i] == '1')
                     rules.append("\n    rule ").append(P.rule_names[i]);

@@ -1,4 +1,4 @@
-/// A model on the host. A piece is the model with shorter domains for its first slots.
+/// A model on the host. A piece is the model with shorter domains for its first variables.
 #pragma once
 
 #include <cstddef>
@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "../../solver/outline.hpp"
-#include "../../solver/state.hpp"
+#include "../../solver/kernel/outline.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../routes.hpp"
 #include "faults.hpp"
 #include "meter.hpp"
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] std::size_t size() const { return pieces_.size(); }
 
     std::uint64_t count(std::size_t index) {
-        solver_result result = run(pieces_[index], {.goal = solver::goal::count, .most_rows = 1});
+        solver_result result = run(pieces_[index], {solver::goal::count});
         sample = result.rows.empty() ? std::nullopt : std::optional{result.rows[0]};
         return result.total;
     }
@@ -65,11 +65,11 @@ public:
         return run(pieces_[index], {.goal = solver::goal::all, .most_rows = most}).rows;
     }
 
-    std::optional<route> first(std::size_t index) { return leader(index, solver::goal::first); }
+    std::optional<route> first(std::size_t index) { return incumbent(index, solver::goal::first); }
 
     std::optional<route> best(std::size_t index) {
         if constexpr (search_for<Problem>::knows_cost) {
-            return leader(index, solver::goal::best);
+            return incumbent(index, solver::goal::best);
         } else {
             std::optional<route> least;
             for (const route& r : list(index, SIZE_MAX))
@@ -99,15 +99,15 @@ public:
     std::optional<route> sample;  ///< A row of the last count.
 
     [[nodiscard]] solution_t<Problem> row(const route& r) const {
-        return row_along(problem_, steps_of(r).data(), Problem::slot_count);
+        return row_along(problem_, steps_of(r).data(), Problem::variable_count);
     }
 
 private:
     using model = typename Problem::lowered_model;
-    using piece = std::vector<solver::slot_domain>;
+    using piece = std::vector<solver::initial_domain>;
 
     static void cut(piece rest, std::vector<piece>& into) {
-        for (solver::slot_domain& domain : rest) {
+        for (solver::initial_domain& domain : rest) {
             if (domain.size < 2) continue;
             const std::int64_t size = domain.size;
             domain.size = size / 2;
@@ -127,23 +127,23 @@ private:
 
     solver_result run(const piece& domains, const solver_query<model>& asked) {
         const auto narrowed = std::make_unique<model>(problem_);
-        for (int slot = 0; const solver::slot_domain& domain : domains) {
-            if (domain.size != narrowed->domains[slot].size) {
-                narrowed->follows_its_like[slot] = false;
-                if (slot + 1 != model::slot_count) narrowed->follows_its_like[slot + 1] = false;
+        for (int variable = 0; const solver::initial_domain& domain : domains) {
+            if (domain.size != narrowed->domains[variable].size) {
+                narrowed->follows_its_like[variable] = false;
+                if (variable + 1 != model::variable_count) narrowed->follows_its_like[variable + 1] = false;
             }
-            narrowed->domains[slot++] = domain;
+            narrowed->domains[variable++] = domain;
         }
         solver_result result = asked.run(*narrowed, shown_, stalls_);
         fail_unless_done(result.end);
         // Another piece may have a better row than one that divides by zero.
         if (result.mistake.kind != solver::fault::none &&
-            !(result.found && result.mistake.kind == solver::fault::divides_by_zero))
+            (!result.found || result.mistake.kind != solver::fault::divides_by_zero))
             fail_on_mistake(*narrowed, result.mistake);
         return result;
     }
 
-    std::optional<route> leader(std::size_t index, solver::goal wanted) {
+    std::optional<route> incumbent(std::size_t index, solver::goal wanted) {
         const solver_result result = run(pieces_[index], {wanted});
         return result.found ? std::optional{result.rows[0]} : std::nullopt;
     }

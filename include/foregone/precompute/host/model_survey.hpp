@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "../../solver/outline.hpp"
+#include "../../solver/kernel/outline.hpp"
 #include "../probes.hpp"
 #include "faults.hpp"
 #include "route.hpp"
@@ -22,10 +22,10 @@ class lambda_survey {
 public:
     lambda_survey(const Problem& problem, std::size_t share)
         : m_{problem}, probe_{problem}, script_{probe_, share} {
-        for (int slot = 0; slot != Problem::slot_count; ++slot) {
-            if (is_cost || (m_.naming[slot][Part / 64] >> Part % 64 & 1) != 0)
-                named_.push_back(slot);
-            if (!is_cost && is_element(slot)) elements_.push_back(slot);
+        for (int variable = 0; variable != Problem::variable_count; ++variable) {
+            if (is_cost || (m_.naming[variable][Part / 64] >> Part % 64 & 1) != 0)
+                named_.push_back(variable);
+            if (!is_cost && is_element(variable)) elements_.push_back(variable);
         }
     }
 
@@ -55,7 +55,7 @@ public:
 
 private:
     static constexpr bool is_cost = Part == Problem::part_count;
-    /// A line is the values of one slot, with the others fixed. These many take about a
+    /// A line is the values of one variable, with the others fixed. These many take about a
     /// millisecond.
     static constexpr std::size_t most_lines = 512;
     static constexpr std::uint64_t looks_per_line = 256;
@@ -68,35 +68,35 @@ private:
         int j = 0;
     };
 
-    [[nodiscard]] bool is_element(int slot) const {
+    [[nodiscard]] bool is_element(int variable) const {
         const solver::part_shape& shape = m_.shapes[Part];
-        return shape.form == solver::part_form::distinct
-                   ? (m_.touching[slot][Part / 64] >> Part % 64 & 1) != 0
-                   : slot >= shape.first_element && slot < shape.end_element;
+        return shape.kind == solver::kind::distinct
+                   ? (m_.touching[variable][Part / 64] >> Part % 64 & 1) != 0
+                   : variable >= shape.first_element && variable < shape.end_element;
     }
 
-    [[nodiscard]] std::uint64_t code_at(int slot, std::uint64_t candidate) const {
-        return static_cast<std::uint64_t>(code_in(m_, slot, static_cast<std::int64_t>(candidate)));
+    [[nodiscard]] std::uint64_t code_at(int variable, std::uint64_t candidate) const {
+        return static_cast<std::uint64_t>(m_.code_in(variable, static_cast<std::int64_t>(candidate)));
     }
 
-    [[nodiscard]] std::uint64_t size_at(int slot) const {
-        return static_cast<std::uint64_t>(m_.domains[slot].size);
+    [[nodiscard]] std::uint64_t size_at(int variable) const {
+        return static_cast<std::uint64_t>(m_.domains[variable].size);
     }
 
     point random_point() {
         point at;
-        for (int slot = 0; slot != Problem::slot_count; ++slot)
-            at.codes.push_back(code_at(slot, dice_.below(size_at(slot))));
+        for (int variable = 0; variable != Problem::variable_count; ++variable)
+            at.codes.push_back(code_at(variable, dice_.below(size_at(variable))));
         return at;
     }
 
-    /// Returns the slots that the call reads.
+    /// Returns the variables that the call reads.
     std::vector<int> choose_elements(point& at) {
         std::vector<int> scope = named_;
         if (elements_.empty()) return scope;
         scope.push_back(at.i = at.j =
                             elements_[static_cast<std::size_t>(dice_.below(elements_.size()))]);
-        if (m_.shapes[Part].form == solver::part_form::pairs) {
+        if (m_.shapes[Part].kind == solver::kind::pairs) {
             scope.push_back(elements_[static_cast<std::size_t>(dice_.below(elements_.size()))]);
             (scope.back() < at.i ? at.i : at.j) = scope.back();
         }
@@ -105,9 +105,9 @@ private:
 
     static step_list step_to(const point& at, const std::vector<int>& changed) {
         step_list step{changed.size()};
-        for (const int slot : changed)
-            step.insert(step.end(), {static_cast<std::uint64_t>(slot),
-                                     at.codes[static_cast<std::size_t>(slot)]});
+        for (const int variable : changed)
+            step.insert(step.end(), {static_cast<std::uint64_t>(variable),
+                                     at.codes[static_cast<std::size_t>(variable)]});
         step.insert(step.end(),
                     {static_cast<std::uint64_t>(at.i), static_cast<std::uint64_t>(at.j)});
         return step;
@@ -128,20 +128,20 @@ private:
 
     void record(const point& at, std::vector<int> scope) {
         if (!result_at(at, scope)) return;
-        std::erase_if(scope, [&](int slot) {
-            const auto index = static_cast<std::size_t>(slot);
+        std::erase_if(scope, [&](int variable) {
+            const auto index = static_cast<std::size_t>(variable);
             return std::exchange(written_[index], at.codes[index]) == at.codes[index];
         });
         script_.add(step_to(at, scope));
     }
 
     /// Records the first edge of a line, and the last.
-    void scan(point at, const std::vector<int>& scope, int slot) {
+    void scan(point at, const std::vector<int>& scope, int variable) {
         const auto moved_to = [&](std::uint64_t candidate) -> const point& {
-            at.codes[static_cast<std::size_t>(slot)] = code_at(slot, candidate);
+            at.codes[static_cast<std::size_t>(variable)] = code_at(variable, candidate);
             return at;
         };
-        const std::uint64_t last = size_at(slot) - 1;
+        const std::uint64_t last = size_at(variable) - 1;
         for (const bool rising : {true, false})
             find_edges(
                 last, looks_per_line,
@@ -162,7 +162,7 @@ private:
     script<lambda_probe<Problem, Part>> script_;
     std::vector<int> named_;
     std::vector<int> elements_;
-    step_list written_ = step_list(Problem::slot_count);  ///< The codes that the script has so far.
+    step_list written_ = step_list(Problem::variable_count);  ///< The codes that the script has so far.
     dice dice_;
     bool stalled_ = false;
     bool has_edges_ = false;

@@ -35,7 +35,7 @@ constexpr std::size_t few_pieces(std::size_t shards) { return shards <= 1 ? 1 : 
 /// left of one, in order.
 template <class Piece>
 std::vector<Piece> cut_up(const Piece& whole, std::size_t wanted, const auto& cut) {
-    // A round may only step past a fork that has one branch, and a path can be very long.
+    // A round may only step past a choice point that has one branch, and a path can be very long.
     constexpr int most_rounds = 256;
     std::vector<Piece> pieces{whole};
     for (int round = 0; round != most_rounds && pieces.size() < wanted; ++round) {

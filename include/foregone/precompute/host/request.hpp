@@ -29,7 +29,7 @@ struct outcome {
     std::vector<route> rows{};
 };
 
-/// Of a model with no solution: for each rule and then each slot, '1' if the clash has it. Empty if
+/// Of a model with no solution: for each rule and then each variable, '1' if the clash has it. Empty if
 /// the budget ran out.
 struct clash_marks {
     std::string of_rules;

@@ -14,6 +14,7 @@
 #include "../../support/members.hpp"
 #include "../../support/numbers.hpp"
 #include "../shape.hpp"
+#include "braces.hpp"
 #include "literals.hpp"
 
 namespace foregone::detail::host {
@@ -24,7 +25,7 @@ public:
     /// The aliases of the row's parts begin with `row_alias`.
     explicit row_speller(std::string row_alias) { outline<Row>(root_, std::move(row_alias)); }
 
-    void spell(const Row& row, std::string& text) { spell(root_, row, text); }
+    void spell(const Row& row, std::string& text) { spell_braced(root_, row, text); }
 
     /// The aliases that the rest needs.
     [[nodiscard]] std::string aliases() const { return aliases_; }
@@ -38,6 +39,27 @@ private:
         std::vector<place> parts;
         std::int64_t least = 0;
         std::uint64_t greatest = 0;
+
+        template <class T>
+        static constexpr bool extra_braces = is_std_array<T>;
+
+        template <literal_number T>
+        void spell_leaf(const T& value, std::string& text) {
+            if constexpr (numeric<T>) {
+                if (const auto number = +as_number(value); number > 0) {
+                    greatest = std::max(greatest, static_cast<std::uint64_t>(number));
+                } else {
+                    least = std::min(least, static_cast<std::int64_t>(number));
+                }
+            }
+            if constexpr (std::is_enum_v<T>) text += alias + '(';
+            spell_number(value, text);
+            if constexpr (std::is_enum_v<T>) text += ')';
+        }
+
+        void for_each_part(const auto& value, const auto& use) {
+            detail::for_each_part(value, [&](const auto& part, auto index) { use(part, parts[index]); });
+        }
     };
 
     template <class T>
@@ -57,31 +79,6 @@ private:
         aliases_ +=
             "using " + alias + " = foregone::detail::part_t<" + whole.alias + ", " + index + ">;\n";
         outline<T>(whole.parts.emplace_back(), alias);
-    }
-
-    template <class T>
-    static void spell(place& at, const T& value, std::string& text) {
-        if constexpr (literal_number<T>) {
-            if constexpr (numeric<T>) {
-                if (const auto number = +as_number(value); number > 0) {
-                    at.greatest = std::max(at.greatest, static_cast<std::uint64_t>(number));
-                } else {
-                    at.least = std::min(at.least, static_cast<std::int64_t>(number));
-                }
-            }
-            if constexpr (std::is_enum_v<T>) text += at.alias + '(';
-            spell_number(value, text);
-            if constexpr (std::is_enum_v<T>) text += ')';
-        } else {
-            if (is_std_array<T>) text += '{';
-            text += '{';
-            for_each_part(value, [&](const auto& part, auto index) {
-                spell(at.parts[index], part, text);
-                text += ',';
-            });
-            text.back() = '}';
-            if (is_std_array<T>) text += '}';
-        }
     }
 
     static std::string spreads(const place& at) {

@@ -103,7 +103,7 @@ findings search_shard(const Problem& problem, std::size_t shard, std::size_t sha
                     if (search.sample) found.samples.push_back({piece, *search.sample});
             }
             if constexpr (Asked.best)
-                if (const auto steps = search.best(piece)) found.leaders.push_back({piece, *steps});
+                if (const auto steps = search.best(piece)) found.bests.push_back({piece, *steps});
         }
     }
     return found;
@@ -169,11 +169,11 @@ std::vector<outcome> merge([[maybe_unused]] const Search& search, findings found
         if (Asked.first) add(query::first, in_order<true>(found.first));
     }
     if constexpr (Asked.best) {
-        const std::vector<route> leaders = in_order<true>(found.leaders);
-        const auto best = std::min_element(leaders.begin(), leaders.end(), [&](auto& a, auto& b) {
+        const std::vector<route> bests = in_order<true>(found.bests);
+        const auto best = std::min_element(bests.begin(), bests.end(), [&](auto& a, auto& b) {
             return search.is_better(a, b);
         });
-        add(query::best, {best, leaders.empty() ? best : best + 1});
+        add(query::best, {best, bests.empty() ? best : best + 1});
     }
     return outcomes;
 }

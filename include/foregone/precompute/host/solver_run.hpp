@@ -1,22 +1,20 @@
-/// One query of a model's solver on the host: eager, and cautious if a lambda faults, as the
+/// One query of a model's solver on the host: eager, and guarded if a lambda faults, as the
 /// compiler does it.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <utility>
 #include <vector>
 
-#include "../../solver/search.hpp"
-#include "../../solver/work.hpp"
+#include "../../solver/goals/search.hpp"
+#include "../../solver/kernel/meter.hpp"
 #include "faults.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 
 namespace foregone::detail::host {
-
-template <class Model>
-using selection_for = solver::selection<Model::rule_count, Model::slot_count>;
 
 struct solver_result {
     ending end = ending::done;
@@ -24,13 +22,13 @@ struct solver_result {
     solver::mistake mistake{};
     bool found = false;
     std::uint64_t total = 0;
-    std::vector<route> rows{};  ///< All of them, the leader, or some of a count's.
+    std::vector<route> rows{};  ///< All of them, or else the incumbent.
 };
 
 template <class Model>
 struct solver_query {
     solver::goal goal;
-    selection_for<Model> part{};
+    solver::selection_for<Model> part{};
     std::size_t most_rows = SIZE_MAX;
     std::uint64_t most_nodes = UINT64_MAX;
     patience wait = patience::searching;
@@ -38,61 +36,54 @@ struct solver_query {
     /// `stalls` remembers that the eager search has stalled, which is too slow to find out twice.
     [[nodiscard]] solver_result run(const Model& m, meter& shown,
                                     [[maybe_unused]] bool& stalls) const {
-        if constexpr (Model::has_user_code) {
+        if constexpr (Model::has_user_code && solver::retries_faults) {
             if (!stalls) {
-                solver_result eager = run_as<true>(m, shown);
+                solver_result eager = run_as<solver::manner::eager>(m, shown);
                 if (eager.end == ending::done) return eager;
                 stalls = eager.end == ending::stalled;
             }
-            return run_as<false>(m, shown);
+            return run_as<solver::manner::guarded>(m, shown);
         } else {
-            return run_as<true>(m, shown);
+            return run_as<solver::manner::eager>(m, shown);
         }
     }
 
 private:
     /// Few enough calls of a lambda that the dearest which a compiler takes is no stall.
-    static constexpr std::int64_t work_per_beat = 256;
+    static constexpr std::int64_t work_per_beat = std::int64_t{256} * solver::cost::test;
 
-    template <bool Eager>
+    template <solver::manner Manner>
     [[nodiscard]] solver_result run_as(const Model& m, meter& shown) const {
-        const auto s = std::make_unique<solver::state<Model, Eager>>();
+        const auto s = std::make_unique<typename Model::template search_type<Manner>>();
         const auto result = std::make_unique<solver_result>();
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};
     }
 
     void search(const Model& m, auto& s, solver_result& result, meter& shown) const {
-        constexpr std::int64_t work_per_tick = meter::nodes_per_tick * solver::work::per_node;
         const auto keep = [&](const auto& codes) {
             result.rows.push_back(route_of({std::begin(codes), std::end(codes)}));
+            return result.rows.size() < most_rows;
         };
-        const auto go_on = [&] {
+        const auto take_row = [&] {
+            static_cast<void>(m.row_at(s.value, s.mistake));
+            return keep(s.value) && s.mistake.kind == solver::fault::none;
+        };
+        const auto has_ended = [&] {
             const watch timer{s.eager && Model::has_user_code ? patience::guessing : wait};
-            return solver::search(m, s, s.work + work_per_beat);
+            return s.advance(m, s.meter.work + work_per_beat, take_row);
         };
-        solver::begin(m, s, goal, part);
-        s.reporting = true;
-        for (std::int64_t next_tick = work_per_tick;
-             goal == solver::goal::count || result.rows.size() < most_rows;) {
-            const solver::event last = go_on();
-            if (last == solver::event::exhausted) break;
-            if (last == solver::event::row) {
-                if (goal == solver::goal::all) static_cast<void>(m.row_at(s.value, s.mistake));
-                keep(s.value);
-                s.reporting = result.rows.size() < most_rows;
-            } else if (static_cast<std::uint64_t>(s.work / solver::work::per_node) > most_nodes) {
-                result.over_budget = true;
-                return;
-            } else if (s.work >= next_tick) {
-                stop_on_exception();
-                shown.tick(meter::nodes_per_tick);
-                next_tick += work_per_tick;
-            }
+        s.begin(m, goal, part);
+        for (std::uint64_t shown_nodes = 0; result.rows.size() < most_rows && !has_ended();) {
+            const auto nodes = static_cast<std::uint64_t>(s.meter.nodes());
+            if ((result.over_budget = nodes > most_nodes)) return;
+            if (nodes - shown_nodes < meter::nodes_per_tick) continue;
+            stop_on_exception();
+            shown.tick(nodes - std::exchange(shown_nodes, nodes));
         }
         result.found = s.found;
         result.total = s.found ? s.total : 0;
-        if (s.found && (goal == solver::goal::first || goal == solver::goal::best)) keep(s.leader);
+        if (s.found && goal != solver::goal::all) keep(s.incumbent);
         result.mistake = s.mistake;
     }
 };

@@ -1,13 +1,16 @@
-/// Any problem on the host. A piece is some of the branches of one fork.
+/// Any problem on the host. A piece is some of the branches of one choice point.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <vector>
 
 #include "../../search/problem.hpp"
+#include "../../search/walk.hpp"
 #include "../routes.hpp"
 #include "faults.hpp"
 #include "meter.hpp"
@@ -24,7 +27,7 @@ public:
     tree_search(const Problem& problem, std::size_t shards, meter& shown)
         : problem_{problem},
           shown_{shown},
-          forks_(Problem::max_depth + 2),
+          taken_(Problem::max_depth + 1),
           pieces_{cut_up(below({}), shards == 0 ? 1 : many_pieces + few_pieces(shards),
                          [this](const piece& p, auto& into) { cut(p, into); })} {}
 
@@ -33,8 +36,8 @@ public:
     std::uint64_t count(std::size_t index) {
         std::uint64_t total = 0;
         sample.reset();
-        walk(pieces_[index], [&](const state& /*end*/, std::size_t height) {
-            if (total == 0) sample = route_to(pieces_[index], height);
+        walk(pieces_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
+            if (total == 0) sample = route_of_length(length);
             return ++total != 0;
         });
         return total;
@@ -42,8 +45,8 @@ public:
 
     std::vector<route> list(std::size_t index, std::size_t most) {
         std::vector<route> found;
-        walk(pieces_[index], [&](const state& /*end*/, std::size_t height) {
-            found.push_back(route_to(pieces_[index], height));
+        walk(pieces_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
+            found.push_back(route_of_length(length));
             return found.size() < most;
         });
         return found;
@@ -56,19 +59,18 @@ public:
 
     std::optional<route> best(std::size_t index) {
         using cost = std::remove_cvref_t<decltype(problem_.cost(row({})))>;
-        std::optional<route> leader;
+        std::optional<route> incumbent;
         // The row stays, because its cost may point into it.
-        std::optional<solution_t<Problem>> leading_row;
+        std::optional<solution_t<Problem>> incumbent_row;
         std::optional<cost> least;
-        walk(pieces_[index], [&](const state& end, std::size_t height) {
-            if (const solution_t<Problem> found = problem_.solution(end);
-                !least || problem_.cost(found) < *least) {
-                least.emplace(problem_.cost(leading_row.emplace(found)));
-                leader = route_to(pieces_[index], height);
+        walk(pieces_[index], [&](const solution_t<Problem>& found, std::size_t length) {
+            if (!least || problem_.cost(found) < *least) {
+                least.emplace(problem_.cost(incumbent_row.emplace(found)));
+                incumbent = route_of_length(length);
             }
             return true;
         });
-        return leader;
+        return incumbent;
     }
 
     [[nodiscard]] bool is_better(const route& a, const route& b) const {
@@ -95,21 +97,23 @@ private:
         std::uint64_t stop = 0;
     };
 
-    struct fork {
-        /// With `undo`, one state serves all forks.
-        std::conditional_t<has_undo<Problem>, char, state> here;
-        /// A C array cannot be copied.
-        std::conditional_t<std::is_array_v<choices>, const choices*, choices> options;
-        std::uint64_t taken;
-        std::uint64_t rest;
+    /// Notes the route as the walk takes it, and keeps the walk within its piece.
+    template <class Visit>
+    struct follower {
+        const piece& within;
+        const Visit& visit;
+        std::uint64_t* taken;
+        std::size_t height = 0;
+        bool wanted = true;
 
-        [[nodiscard]] choice_t<Problem> choice() const {
-            if constexpr (std::is_array_v<choices>) {
-                return next_choice(*options, taken);
-            } else {
-                return next_choice(options, taken);
-            }
+        bool takes(std::size_t depth, std::uint64_t rest) {
+            heartbeat = 1;
+            taken[depth] = rest;
+            height = depth + 1;
+            return rest != within.stop || depth != within.path.size();
         }
+
+        bool operator()(const solution_t<Problem>& row) { return wanted = visit(row, height); }
     };
 
     [[nodiscard]] piece below(const step_list& path) const {
@@ -146,69 +150,31 @@ private:
             "done() becomes true.");
     }
 
-    void open(fork& f, const state& here) const {
-        if constexpr (std::is_array_v<choices>) {
-            f.rest = untried(*(f.options = &problem_.choices(here)));
-        } else {
-            f.rest = untried(f.options = problem_.choices(here));
-        }
-    }
-
-    /// Calls `visit(state, forks in use)` at each solution, until it returns false. It does not
-    /// recurse, since a path may be deeper than the stack.
-    void walk(const piece& p, const auto& visit) {
+    /// Calls `visit(row, length of its route)` at each solution, until it returns false.
+    template <class Visit>
+    void walk(const piece& p, const Visit& visit) {
         const watch timer{patience::searching};
-        state current = state_after(problem_, p.path.data(), p.path.size());
-        if (p.is_solution) return static_cast<void>(visit(current, 0));
-        const auto state_of = [&]([[maybe_unused]] fork* f) -> state& {
-            if constexpr (has_undo<Problem>) {
-                return current;
-            } else {
-                return f->here;
-            }
-        };
-        fork* const root = forks_.data();
-        const fork* const deepest = root + (Problem::max_depth - p.path.size());
-        if constexpr (!has_undo<Problem>) root->here = current;
-        open(*root, state_of(root));
-        root->rest = p.rest;
-
-        std::uint64_t until_tick = meter::nodes_per_tick;
-        for (fork* f = root; f != root || f->rest != p.stop;) {
-            if (f->rest == 0) {
-                --f;
-            } else {
-                if (--until_tick == 0)
-                    stop_on_exception(), shown_.tick(until_tick = meter::nodes_per_tick);
-                heartbeat = 1;
-                f->taken = f->rest;
-                f->rest = after_choice<choices>(f->rest);
-                const choice_t<Problem> choice = f->choice();
-                if (!is_allowed(problem_, state_of(f), choice)) continue;
-                if (f == deepest) fail_too_deep();
-                if constexpr (!has_undo<Problem>) f[1].here = f->here;
-                state& next = state_of(f + 1);
-                problem_.choose(next, choice);
-                if (!problem_.done(next)) {
-                    open(*++f, next);
-                    continue;
-                }
-                if (!visit(next, static_cast<std::size_t>(f - root) + 1)) return;
-            }
-            if constexpr (has_undo<Problem>) problem_.undo(current, f->choice());
+        std::copy(p.path.begin(), p.path.end(), taken_.begin());
+        const state here = state_after(problem_, p.path.data(), p.path.size());
+        if (p.is_solution) return static_cast<void>(visit(problem_.solution(here), p.path.size()));
+        const auto walker = std::make_unique<depth_first<Problem>>();
+        walker->begin_within(here, p.path.size(), p.rest);
+        follower<Visit> next{p, visit, taken_.data()};
+        for (progress made; next.wanted && made.status != walk_status::finished;) {
+            made = walker->advance(problem_, meter::nodes_per_tick, next);
+            if (made.status == walk_status::too_deep) fail_too_deep();
+            stop_on_exception();
+            shown_.tick(made.nodes);
         }
-        shown_.tick(meter::nodes_per_tick - until_tick);
     }
 
-    [[nodiscard]] route route_to(const piece& p, std::size_t height) const {
-        step_list whole = p.path;
-        for (std::size_t i = 0; i != height; ++i) whole.push_back(forks_[i].taken);
-        return route_of(whole);
+    [[nodiscard]] route route_of_length(std::size_t length) const {
+        return route_of({taken_.data(), taken_.data() + length});
     }
 
     const Problem& problem_;
     meter& shown_;
-    std::vector<fork> forks_;
+    step_list taken_;
     std::vector<piece> pieces_;
 };
 

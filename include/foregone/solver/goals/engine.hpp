@@ -1,0 +1,239 @@
+/// The depth-first search below the base. It stops at each solved node, where every way to complete
+/// the variables that are not fixed is a row, and can pause after any step.
+#pragma once
+
+#include <cstdint>
+
+#include "../../support/intrinsics.hpp"
+#include "../branchers/choices.hpp"
+#include "../branchers/enumeration.hpp"
+#include "../branchers/first_fail.hpp"
+#include "../branchers/in_order.hpp"
+#include "../kernel/domains.hpp"
+#include "../kernel/events.hpp"
+#include "../kernel/queue.hpp"
+#include "../kernel/space.hpp"
+#include "../propagators/kinds.hpp"
+
+namespace foregone::detail::solver {
+
+/// In branchers/bisection.hpp, with which alone a model can have formulas.
+template <class Space>
+struct bisection;
+
+enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
+
+template <class Model, class Space>
+struct engine {
+    static constexpr int variables = Model::variable_count;
+    static constexpr bool bisects = Model::has(kind::formula);
+
+    // What the goal asks for.
+    bool in_order;
+    bool one_will_do;
+    bool ranking;  ///< Rows are compared, so none stands for another.
+    int edition;   ///< Goes up with each better row.
+
+    int depth;
+    bool propagating;
+    bool as_saved;    ///< The node is that of the deepest choice point, so it needs no restoring.
+    bool rechecking;  ///< It is that node, against a new incumbent.
+    choice_point points[variables];
+    bool has_point[variables];
+    only_if<bisects, bisection<Space>> halves;
+    only_if<Space::eager, first_fail<Model>> order;
+    /// A domain can be halved 32 times, and then be a range.
+    choice_stack<(bisects ? 33 : 1) * variables> choices;
+
+    /// Goes back to the base, which the caller may then narrow.
+    constexpr void restart(Space& s) {
+        while (depth != 0) drop_point();
+        as_saved = false;
+        restore(s);
+        propagating = true;
+    }
+
+    /// At a solved node, `s.value` has its first row.
+    constexpr finding descend(const Model& m, Space& s, std::int64_t limit) {
+        finding found = finding::nothing_yet;
+        while (found == finding::nothing_yet && s.meter.work < limit) {
+            if (!propagating) {
+                found = depth == 0 ? finding::exhausted : take_branch(m, s);
+                continue;
+            }
+            const outcome result = propagate(m, s, limit);
+            if (result == outcome::paused) break;
+            propagating = false;
+            if constexpr (Model::objective_count != 0)
+                if (rechecking && !settle_recheck(s, result)) continue;
+            if (result == outcome::stable) found = expand(m, s);
+        }
+        return found;
+    }
+
+private:
+    constexpr void restore(Space& s) {
+        if (!as_saved) s.restore(depth - 1);
+        as_saved = false;
+    }
+
+    constexpr void drop_point() {
+        has_point[points[--depth].variable] = false;
+        choices.size = points[depth].floor;
+        as_saved = rechecking = false;
+    }
+
+    constexpr void commit(const Model& m, Space& s, int variable, const choice& half) {
+        s.meter.work += cost::choice;
+        propagating = confine(m, s, variable, half.low, half.high);
+    }
+
+    /// Goes on from a node that propagation has left stable.
+    constexpr finding expand(const Model& m, Space& s) {
+        if constexpr (bisects)
+            if (depth != 0 && s.now.bits[points[depth - 1].variable] != 0 && stay_with_variable(m, s))
+                return finding::nothing_yet;
+
+        const auto [variable, is_alone] = choose(m, s);
+        if (variable == no_variable) return complete(m, s);
+        const bool last = Space::eager && is_alone && !ranking && only_immediate_rules(m, s, variable);
+        if (last && s.now.end[variable] == 0) return complete(m, s);
+
+        s.save(depth);
+        choice_point& point = points[depth++] = {variable, 0, 0, choices.size, edition, last};
+        has_point[variable] = true;
+        if constexpr (bisects)
+            if (bisect(m, s, variable)) return finding::nothing_yet;
+        enumeration::offer(m, s, point, choices, one_will_do ? short_run : 64);
+        as_saved = true;
+        return finding::nothing_yet;
+    }
+
+    constexpr chosen_variable choose([[maybe_unused]] const Model& m, Space& s) const {
+        if constexpr (Space::eager) {
+            if (!in_order) {
+                bit_set urgent = 0;
+                if constexpr (bisects) urgent = halves.urgent_terms(m, s, objective_term(m, s));
+                s.meter.work += cost::call + cost::test * s.scope_size / 2;
+                return order.choose(m, s, urgent, has_point);
+            }
+        }
+        return next_in_order(s, depth == 0 ? 0 : points[depth - 1].variable);
+    }
+
+    /// Those have left it only candidates that they allow.
+    static constexpr bool only_immediate_rules(const Model& m, const Space& s, int variable) {
+        for (int set = 0; set != Model::part_sets; ++set)
+            if ((m.touching[variable][set] & s.now.active[set] & ~(s.woken[set] | s.unary[set])) != 0)
+                return false;
+        return true;
+    }
+
+    static constexpr finding complete(const Model& m, Space& s) {
+        for (int i = 0, end = s.scope_size; i != end; ++i)
+            if (const int v = s.scope[i]; s.now.bits[v] != 0)
+                s.value[v] = code_of(m, s, v, s.pick[v] = lowest(s, v));
+        s.meter.work += cost::choice + cost::turn * s.scope_size;
+        return s.confirm(m) ? finding::solved : finding::nothing_yet;
+    }
+
+    /// Starts the next branch of the deepest choice point, or drops one that has none.
+    constexpr finding take_branch(const Model& m, Space& s) {
+        choice_point& point = points[depth - 1];
+        if constexpr (Model::objective_count != 0)
+            if (point.edition != edition) return recheck(m, s, point), finding::nothing_yet;
+        if (point.rest != 0) {
+            const std::int64_t candidate = point.base + FOREGONE_DETAIL_LOWEST_BIT(point.rest);
+            point.rest &= point.rest - 1;
+            s.meter.work += cost::choice;
+            restore(s);
+            propagating = assign(m, s, point.variable, candidate);
+        } else if (choices.size == point.floor) {
+            drop_point();
+        } else if (choices.at[choices.size - 1].width != 0) {
+            return take_run(m, s, point);
+        } else if constexpr (bisects) {
+            halves.on_trial = halves.no_half;
+            restore(s);
+            commit(m, s, point.variable, choices.at[--choices.size]);
+        }
+        return finding::nothing_yet;
+    }
+
+    constexpr finding take_run(const Model& m, Space& s, choice_point& point) {
+        restore(s);
+        enumeration::next_run(m, s, point, choices);
+        as_saved = !point.last || point.rest == 0;
+        if (as_saved) return finding::nothing_yet;
+        s.now.low[point.variable] = point.base;
+        s.now.end[point.variable] = 0;
+        s.now.bits[point.variable] = point.rest;
+        point.rest = 0;
+        return complete(m, s);
+    }
+
+    /// The term of the first objective that is still open, if it is a formula, or -1.
+    [[nodiscard]] constexpr int objective_term([[maybe_unused]] const Model& m,
+                                               [[maybe_unused]] const Space& s) const {
+        if constexpr (Model::objective_count != 0)
+            if (ranking)
+                if (const int part = static_cast<const part_of<kind::objective, Space>&>(s).first_open(s);
+                    part != Model::part_count && m.shapes[part].kind == kind::formula)
+                    return m.roots[part];
+        return -1;
+    }
+
+    constexpr bool bisect(const Model& m, Space& s, int variable) {
+        choice half{};
+        if (!halves.offer(m, s, variable, choices, ranking, objective_term(m, s), half)) return false;
+        commit(m, s, variable, half);
+        return true;
+    }
+
+    /// A half has been propagated, and its variable is not fixed. Returns false if that needs no
+    /// more choices.
+    constexpr bool stay_with_variable(const Model& m, Space& s) {
+        choice_point& point = points[depth - 1];
+        if (choice other{}; halves.prefers_other(s, point.variable, choices, other))
+            return restore(s), commit(m, s, point.variable, other), true;
+        if (bisect(m, s, point.variable)) return true;
+        if constexpr (Space::eager)
+            if (!in_order && order.degree(s, point.variable) == 0 &&
+                !halves.is_bound(m, s, point.variable))
+                return false;
+        enumeration::offer(m, s, point, choices, one_will_do ? short_run : 64);
+        return true;
+    }
+
+    /// After a new incumbent, looks again at all that a choice point has left, which may now be cut
+    /// off at once.
+    constexpr void recheck(const Model& m, Space& s, choice_point& point) {
+        point.edition = edition;
+        std::int64_t low = INT64_MAX;
+        std::int64_t high = -1;
+        if (point.rest != 0) {
+            low = point.base + FOREGONE_DETAIL_LOWEST_BIT(point.rest);
+            high = point.base + FOREGONE_DETAIL_HIGHEST_BIT(point.rest);
+        }
+        for (int i = point.floor; i != choices.size; ++i) {
+            if (choices.at[i].low < low) low = choices.at[i].low;
+            if (choices.at[i].high > high) high = choices.at[i].high;
+        }
+        if (low <= high) restore(s);
+        rechecking = propagating = low <= high && confine(m, s, point.variable, low, high);
+        if (!propagating) drop_point();
+    }
+
+    /// Returns whether the node is now the choice point's only branch.
+    constexpr bool settle_recheck(Space& s, outcome result) {
+        choice_point& point = points[depth - 1];
+        rechecking = false;
+        if (result == outcome::stable && s.now.bits[point.variable] != 0)
+            return s.save(depth - 1), as_saved = true, false;
+        point.rest = 0;
+        choices.size = point.floor;
+        return true;
+    }
+};
+
+}  // namespace foregone::detail::solver

@@ -1,0 +1,31 @@
+/// A mistake in a model that only its values show. It ends a search.
+#pragma once
+
+#include <cstdint>
+
+namespace foregone::detail::solver {
+
+enum class fault : std::uint8_t {
+    none,
+    not_finite,
+    unknown_variable,
+    not_a_number,
+    remainder_not_whole,
+    too_wide,
+    divides_by_zero,
+    output_not_whole,
+    output_too_large,
+    domain_too_large,
+    domain_not_stored,
+    domain_beyond_int64,
+    domain_too_wide,
+};
+
+/// `part` is a rule, an objective or, past those, an output. For a domain it is the position of
+/// the declaration in the model.
+struct mistake {
+    fault kind;
+    int part;
+};
+
+}  // namespace foregone::detail::solver

@@ -1,0 +1,81 @@
+/// The exact value of a term at some codes, at the cost of a run.
+#pragma once
+
+#include <cstdint>
+
+#include "../../../support/wide.hpp"
+#include "../../kernel/meter.hpp"
+#include "../../kernel/mistake.hpp"
+#include "bounds.hpp"
+#include "exact.hpp"
+#include "network.hpp"
+
+namespace foregone::detail::solver {
+
+struct exact_value {
+    ratio<std::int64_t> small;
+    bool is_small;
+};
+
+template <class Model>
+constexpr exact_value value_of(const Model& m, run& r, int root, const std::int64_t* codes) {
+    ratio<std::int64_t> values[Model::term_capacity]{};
+    const int count = evaluate_small(m.term_list(), root, codes, values);
+    r.cost += cost::exact_operation * count;
+    return {values[root], count != 0};
+}
+
+/// A value that is too wide even for this is the search's mistake.
+constexpr ratio<wide> widened(const auto& m, mistake& flaw, run& r, int root,
+                              const std::int64_t* codes, const exact_value& tried) {
+    if (tried.is_small) return {tried.small.top, tried.small.bottom};
+    int count = 0;
+    const ratio<wide> value = m.wide_value(root, codes, count);
+    r.cost += cost::wide_operation * count;
+    if (count == 0) flaw = {fault::too_wide, r.rule};
+    return value;
+}
+
+struct measured {
+    exact_value value;
+    bounds range;
+    bool undefined;
+};
+
+constexpr measured measure(const auto& m, auto& s, run& r, int root) {
+    const exact_value value = value_of(m, r, root, s.value);
+    if (const auto [top, bottom] = value.small; value.is_small && bottom != 0) {
+        const bool whole = top % bottom == 0;
+        const std::int64_t quotient = top / bottom;
+        const double roughly = whole ? static_cast<double>(quotient)
+                                     : static_cast<double>(top) / static_cast<double>(bottom);
+        return {value, around(roughly, rough_slack, whole), false};
+    }
+    const ratio<wide> exact = widened(m, s.mistake, r, root, s.value, value);
+    if (exact.bottom.sign() == 0) return {value, {}, true};
+    return {value,
+            around(exact.top.roughly() / exact.bottom.roughly(), rough_slack, exact.top.sign() == 0),
+            false};
+}
+
+/// The sign of the term `own` at `s.value`, less the term `theirs` at `s.incumbent`, whose value is
+/// `rival`. An undefined value is less than any other.
+constexpr int compare_exactly(const auto& m, auto& s, run& r, int own, int theirs,
+                              const exact_value& rival) {
+    const exact_value value = value_of(m, r, own, s.value);
+    bool fits = value.is_small && rival.is_small && value.small.bottom != 0 && rival.small.bottom != 0;
+    if (fits) {
+        const std::int64_t a = product_of(value.small.top, rival.small.bottom, fits);
+        const std::int64_t b = product_of(rival.small.top, value.small.bottom, fits);
+        if (fits) return a < b ? -1 : a == b ? 0 : 1;
+    }
+    const ratio<wide> x = widened(m, s.mistake, r, own, s.value, value);
+    const ratio<wide> y = widened(m, s.mistake, r, theirs, s.incumbent, rival);
+    if (const int gap = x.bottom.sign() - y.bottom.sign(); gap != 0) return gap;
+    const wide a = x.top * y.bottom;
+    const wide b = y.top * x.bottom;
+    r.cost += cost::wide_operation;
+    return a < b ? -1 : a == b ? 0 : 1;
+}
+
+}  // namespace foregone::detail::solver
