@@ -142,7 +142,8 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     using namespace foregone::detail;
     check_solver<eager_search<Model>>(m, truth, wanted, flat, {seed});
     check_solver<solver::search<Model, manner::guarded>>(m, truth, wanted, flat, {seed});
-    if constexpr (Model::is_plain) check_solver<nested_loops<Model>>(m, truth, wanted, flat, {seed});
+    if constexpr (Model::is_plain)
+        check_solver<nested_loops<Model>>(m, truth, wanted, flat, {seed});
 
     std::vector<typename Model::row_type> rows;
     foregone::for_each_solution(m, [&](const auto& row) { rows.push_back(row); });

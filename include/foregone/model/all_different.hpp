@@ -101,13 +101,14 @@ struct distinct_test : plain_binding<Layout> {
         const int index = outline.shapes[number].index;
         outline.by_code[index] = !calls_user_code;
         outline.by_position[index] = std::is_invocable_v<const Key&, std::int64_t, item> &&
-                            !std::is_invocable_v<const Key&, item>;
+                                     !std::is_invocable_v<const Key&, item>;
         auto& before = outline.rings[index];
         std::remove_cvref_t<decltype(part.group(std::int64_t{}))> key[variables]{};
         bool member[variables]{};
         std::int64_t position = 0;
         for (const reference& named : scope) {
-            for (std::size_t variable = named.variable; variable != named.variable + named.count; ++variable) {
+            for (std::size_t variable = named.variable; variable != named.variable + named.count;
+                 ++variable) {
                 if (member[variable])
                     misuse("foregone: all_different names a variable twice. Drop one.");
                 member[variable] = true;
@@ -133,19 +134,22 @@ struct distinct_test : plain_binding<Layout> {
     }
 
     static constexpr solver::bit_set keep([[maybe_unused]] const typename Layout::tuple& parts,
-                                          [[maybe_unused]] typename Layout::trial& t, [[maybe_unused]] const solver::value_run& values,
+                                          [[maybe_unused]] typename Layout::trial& t,
+                                          [[maybe_unused]] const solver::value_run& values,
                                           solver::bit_set kept, [[maybe_unused]] int other,
                                           int /*j*/) {
         if constexpr (calls_user_code) {
             const auto taken = key_at(parts, other, t.value[other]);
             for (solver::bit_set rest = kept; rest != 0; rest &= rest - 1)
-                if (same(key_at(parts, values.variable, values.code_at(rest)), taken)) kept ^= rest & (0 - rest);
+                if (same(key_at(parts, values.variable, values.code_at(rest)), taken))
+                    kept ^= rest & (0 - rest);
         }
         return kept;
     }
 
     static constexpr unsigned hash([[maybe_unused]] const typename Layout::tuple& parts,
-                                   [[maybe_unused]] int variable, [[maybe_unused]] std::int64_t code) {
+                                   [[maybe_unused]] int variable,
+                                   [[maybe_unused]] std::int64_t code) {
         if constexpr (calls_user_code) return hash_key(key_at(parts, variable, code));
         return 0;
     }
@@ -160,7 +164,8 @@ struct distinct_test : plain_binding<Layout> {
         const auto& before = m.rings[m.shapes[number].index];
         for (int other = before[variable]; other < variable; other = before[other]) {
             if constexpr (calls_user_code) {
-                if (same(key_at(m.parts, other, value[other]), key_at(m.parts, variable, value[variable])))
+                if (same(key_at(m.parts, other, value[other]),
+                         key_at(m.parts, variable, value[variable])))
                     return false;
             } else if (value[other] == value[variable]) {
                 return false;
@@ -171,8 +176,8 @@ struct distinct_test : plain_binding<Layout> {
 
 private:
     template <std::size_t Index = 0>
-    static constexpr auto key_at(const typename Layout::tuple& parts, int variable, std::int64_t code,
-                                 std::int64_t position = 0) {
+    static constexpr auto key_at(const typename Layout::tuple& parts, int variable,
+                                 std::int64_t code, std::int64_t position = 0) {
         constexpr reference named = scope[Index];
         const std::int64_t within = variable - static_cast<int>(named.variable);
         if constexpr (Index != sizeof...(Rest)) {

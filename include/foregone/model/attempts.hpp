@@ -87,11 +87,13 @@ struct model_walk {
     using bare = model_walk;
 
     typename model_of<P>::template search_type<Manner> search;
-    solver::only_if<Goal == solver::goal::count, solver::row_store<model_of<P>::variable_count>> kept;
+    solver::only_if<Goal == solver::goal::count, solver::row_store<model_of<P>::variable_count>>
+        kept;
     bool begun;
 
     /// `visit` gets each row of `goal::all`, and pauses the walk by returning false.
-    constexpr progress advance(const model_of<P>& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
+    constexpr progress advance(const model_of<P>& m, std::size_t fuel,
+                               [[maybe_unused]] auto&& visit) {
         if (!begun) begin(m);
         if constexpr (Goal == solver::goal::count) {
             return search_on(m, search, fuel, [this] { return kept.insert(search.pick), true; });
@@ -228,17 +230,19 @@ constexpr auto attempt_model() {
         return attempted<preparation<P, Part>>{};
     } else if constexpr (!prepared || too_many) {
         return attempted<guarded>{};
-    } else if constexpr (!model_of<P>::is_plain && !(solver::retries_faults && model_of<P>::has_user_code)) {
+    } else if constexpr (!model_of<P>::is_plain &&
+                         !(solver::retries_faults && model_of<P>::has_user_code)) {
         return attempted<eager>{};
     } else if constexpr (!model_of<P>::is_plain || is_past_nested_loops(P, Goal, eager::budget())) {
         return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
     } else if constexpr (decltype(second_is_quicker<eager, guarded, is_blind(P)>())::value) {
         return attempted<guarded>{};
-    } else if constexpr (answered<eager> || (sliced<eager>::outcome() == verdict::faulty && !is_retried<eager, model_of<P>>)) {
+    } else if constexpr (answered<eager> || (sliced<eager>::outcome() == verdict::faulty &&
+                                             !is_retried<eager, model_of<P>>)) {
         return attempted<eager>{};
     } else {
         return attempted<guarded, std::conditional_t<sliced<eager>::outcome() == verdict::faulty,
-                                                      guarded, eager>>{};
+                                                     guarded, eager>>{};
     }
 }
 

@@ -40,13 +40,18 @@ struct layout {
     static constexpr census all = census_of(facts, sizeof...(Parts));
     static constexpr int variable_count = all.variables;
 
-    static constexpr int parts_of(solver::kind kind) { return all.parts_of[static_cast<int>(kind)]; }
-    static constexpr int items_of(solver::kind kind) { return all.items_of[static_cast<int>(kind)]; }
+    static constexpr int parts_of(solver::kind kind) {
+        return all.parts_of[static_cast<int>(kind)];
+    }
+    static constexpr int items_of(solver::kind kind) {
+        return all.items_of[static_cast<int>(kind)];
+    }
 
     using trial = solver::trial<variable_count>;
     using codes = std::int64_t[variable_count];
 
-    using declaration_indices = std::make_index_sequence<static_cast<std::size_t>(all.declarations)>;
+    using declaration_indices =
+        std::make_index_sequence<static_cast<std::size_t>(all.declarations)>;
     using column_indices =
         std::make_index_sequence<static_cast<std::size_t>(all.declarations + all.outputs)>;
 
@@ -117,7 +122,8 @@ using row_for = decltype(row_with<Layout>(typename Layout::column_indices{}));
 template <class Layout, text... Name, std::size_t... Index>
 constexpr auto resolve(name_list<Name...> /*names*/, std::index_sequence<Index...> /*all*/) {
     if constexpr (sizeof...(Name) == 0) {
-        return references<Layout::template whole<Layout::template declaration_position<Index>>...>{};
+        return references<
+            Layout::template whole<Layout::template declaration_position<Index>>...>{};
     } else {
         return references<Layout::template find<Name>...>{};
     }
@@ -147,7 +153,9 @@ template <class Binding, class Layout>
 concept bound_part = requires(const typename Layout::tuple& parts, typename Layout::trial& t) {
     { Binding::well_formed } -> std::convertible_to<bool>;
     typename Binding::misfit;
-    { Binding::keep(parts, t, solver::value_run{}, solver::bit_set{}, 0, 0) } -> std::same_as<solver::bit_set>;
+    {
+        Binding::keep(parts, t, solver::value_run{}, solver::bit_set{}, 0, 0)
+    } -> std::same_as<solver::bit_set>;
     { Binding::hash(parts, 0, std::int64_t{}) } -> std::same_as<unsigned>;
 };
 
@@ -162,12 +170,15 @@ struct plain_binding {
         return 0;
     }
 
-    static constexpr solver::bit_set keep(const typename Layout::tuple& /*parts*/, typename Layout::trial& /*t*/,
-        const solver::value_run& /*values*/, solver::bit_set candidates, int /*i*/, int /*j*/) {
+    static constexpr solver::bit_set keep(const typename Layout::tuple& /*parts*/,
+                                          typename Layout::trial& /*t*/,
+                                          const solver::value_run& /*values*/,
+                                          solver::bit_set candidates, int /*i*/, int /*j*/) {
         return candidates;
     }
 
-    static constexpr int compare(const typename Layout::tuple& /*parts*/, const typename Layout::trial& /*t*/) {
+    static constexpr int compare(const typename Layout::tuple& /*parts*/,
+                                 const typename Layout::trial& /*t*/) {
         return 0;
     }
 };
@@ -175,7 +186,8 @@ struct plain_binding {
 template <std::size_t Size>
 constexpr void name_variables(auto& outline, int number, const reference (&names)[Size]) {
     for (const reference& name : names)
-        for (std::size_t variable = name.variable; variable != name.variable + name.count; ++variable)
+        for (std::size_t variable = name.variable; variable != name.variable + name.count;
+             ++variable)
             outline.add_named(number, static_cast<int>(variable));
 }
 

@@ -12,8 +12,8 @@
 #include "../search/choices.hpp"
 #include "../search/pace.hpp"
 #include "../solver/goals/search.hpp"
-#include "../solver/kernel/outline.hpp"
 #include "../solver/kernel/mistake.hpp"
+#include "../solver/kernel/outline.hpp"
 #include "layout.hpp"
 #include "objectives.hpp"
 #include "tree_view.hpp"
@@ -41,11 +41,14 @@ struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
     template <int Part>
     using at = binding<Layout, position_of_number(Layout::facts, Layout::all, Part)>;
 
-    static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(
-        const typename Layout::tuple&, typename Layout::trial&, const solver::value_run&,
-        solver::bit_set, int, int) = {&at<Number>::keep...};
+    static constexpr solver::bit_set (*tests[sizeof...(Number) + 1])(const typename Layout::tuple&,
+                                                                     typename Layout::trial&,
+                                                                     const solver::value_run&,
+                                                                     solver::bit_set, int,
+                                                                     int) = {&at<Number>::keep...};
     static constexpr int (*ranks[sizeof...(Number) + 1])(const typename Layout::tuple&,
-        const typename Layout::trial&) = {&at<Number>::compare...};
+                                                         const typename Layout::trial&) = {
+        &at<Number>::compare...};
     static constexpr unsigned (*hashes[sizeof...(Number) + 1])(const typename Layout::tuple&, int,
                                                                std::int64_t) = {
         &at<Number>::hash...};
@@ -62,21 +65,26 @@ using bound_parts_of =
                 std::make_integer_sequence<int, Layout::all.rules + Layout::all.objectives>>;
 
 template <class Layout>
-using outline_for = solver::outline<Layout::all.variables, Layout::all.rules, Layout::all.objectives,
-                                    Layout::all.codes>;
+using outline_for = solver::outline<Layout::all.variables, Layout::all.rules,
+                                    Layout::all.objectives, Layout::all.codes>;
 
 /// `Kind` is the kinds of its parts.
 template <class Layout, solver::kind... Kind>
-struct lowered : outline_for<Layout>, solver::constant_data<Kind, Layout>..., bound_parts_of<Layout> {
+struct lowered : outline_for<Layout>,
+                 solver::constant_data<Kind, Layout>...,
+                 bound_parts_of<Layout> {
     using lowered_model = lowered;
     using layout_type = Layout;
     using size_type = Layout;
     using kind_list = solver::kinds<Kind...>;
     using row_type = row_for<Layout>;
     using outline = outline_for<Layout>;
-    using outline::objective_count, outline::part_count, outline::rule_count, outline::variable_count;
+    using outline::objective_count, outline::part_count, outline::rule_count,
+        outline::variable_count;
 
-    static constexpr bool has([[maybe_unused]] solver::kind kind) { return ((kind == Kind) || ...); }
+    static constexpr bool has([[maybe_unused]] solver::kind kind) {
+        return ((kind == Kind) || ...);
+    }
 
     static constexpr bool has_formulas = has(solver::kind::formula);
     /// Every rule can be asked value by value, with no propagator.
@@ -89,7 +97,7 @@ struct lowered : outline_for<Layout>, solver::constant_data<Kind, Layout>..., bo
     typename Layout::tuple parts;
     std::uint64_t max_nodes = default_max_nodes;
     const char* rule_names[rule_count + 1]{};
-    solver::mistake mistake{};  ///< One that only the values of a domain or a formula show.
+    solver::mistake mistake{};      ///< One that only the values of a domain or a formula show.
     const char* culprit = nullptr;  ///< The name of its variable.
 
     template <class... Parts, std::size_t... Position>
@@ -99,7 +107,8 @@ struct lowered : outline_for<Layout>, solver::constant_data<Kind, Layout>..., bo
         // Not a fold, which Clang limits to 256 operands.
         [[maybe_unused]] const bool added[] = {(add<Position>(part, seen), true)...};
         if constexpr (has_formulas)
-            if (mistake.kind == solver::fault::none) formula_lowering<lowered>::lower(*this, part...);
+            if (mistake.kind == solver::fault::none)
+                formula_lowering<lowered>::lower(*this, part...);
     }
 
     /// The row for these codes. An output that has no value sets `flaw`.
@@ -164,8 +173,8 @@ private:
             const solver::fault flaw = part.flaw();
             if (mistake.kind == solver::fault::none) mistake = {flaw, static_cast<int>(Position)};
             const solver::initial_domain domain = flaw == solver::fault::none
-                                                   ? describe(part.domain, seen.codes)
-                                                   : solver::initial_domain{};
+                                                      ? describe(part.domain, seen.codes)
+                                                      : solver::initial_domain{};
             for (std::size_t i = 0; i != Part::count; ++i) {
                 this->follows_its_like[seen.variables] = i != 0;
                 this->domains[seen.variables++] = domain;
@@ -229,8 +238,8 @@ private:
         } else if constexpr (part::is_array) {
             stored* const elements = to.data();
             for (std::size_t i = 0; i != part::count; ++i)
-                elements[i] =
-                    static_cast<stored>(Layout::template element<position>(parts, value[variable + i]));
+                elements[i] = static_cast<stored>(
+                    Layout::template element<position>(parts, value[variable + i]));
         } else {
             to = static_cast<stored>(Layout::template element<position>(parts, value[variable]));
         }

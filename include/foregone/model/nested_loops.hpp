@@ -48,16 +48,18 @@ struct plain_tree {
     [[nodiscard]] constexpr tree_position start() const { return s.entry[0]; }
 
     [[nodiscard]] constexpr bit_indices choices(const tree_position& at) const {
-        if (const solver::bit_set known = s.resumed; known != 0) return s.resumed = 0, bit_indices{known};
+        if (const solver::bit_set known = s.resumed; known != 0)
+            return s.resumed = 0, bit_indices{known};
         const solver::initial_domain& d = m.domains[at.variable];
         const std::int64_t base = 64 * at.digits;
         const solver::bit_set all = solver::first_bits(((d.size - 1) >> at.shift) - base + 1);
         if (at.shift != 0) return bit_indices{all};
         solver::run r{Model::part_count, 0, 0, 0, 0};
-        const solver::bit_set kept = solver::keep_in_order(
-            m, s, r, s.active,
-            {at.variable, d.first + d.step * base, d.step, d.step > 0 ? nullptr : m.codes + d.first + base},
-            all, plain_test_cost, typename Model::kind_list{});
+        const solver::bit_set kept =
+            solver::keep_in_order(m, s, r, s.active,
+                                  {at.variable, d.first + d.step * base, d.step,
+                                   d.step > 0 ? nullptr : m.codes + d.first + base},
+                                  all, plain_test_cost, typename Model::kind_list{});
         s.meter.work += r.cost, s.meter.spent[r.rule] += r.cost;
         return bit_indices{kept};
     }
@@ -67,12 +69,15 @@ struct plain_tree {
         if ((at.shift -= 6) >= 0) return;
         const solver::initial_domain& d = m.domains[at.variable];
         s.pick[at.variable] = candidate;
-        s.value[at.variable] = d.step > 0 ? d.first + d.step * candidate : m.codes[d.first + candidate];
+        s.value[at.variable] =
+            d.step > 0 ? d.first + d.step * candidate : m.codes[d.first + candidate];
         s.meter.work += solver::cost::per_node;
         at = s.entry[at.variable + 1];
     }
 
-    static constexpr bool done(const tree_position& at) { return at.variable == Model::variable_count; }
+    static constexpr bool done(const tree_position& at) {
+        return at.variable == Model::variable_count;
+    }
     static constexpr int solution(const tree_position& /*at*/) { return 0; }
 
     constexpr void resume(solver::bit_set rest) const { s.resumed = rest; }
@@ -84,7 +89,8 @@ struct nested_loops : plain_row<Model>, solver::inquiry {
     depth_first<plain_tree<Model>> walk;
     bool finished;
 
-    constexpr void begin(const Model& m, solver::goal wanted, const solver::selection_for<Model>& part = {}) {
+    constexpr void begin(const Model& m, solver::goal wanted,
+                         const solver::selection_for<Model>& part = {}) {
         goal = wanted;
         solver::select(m, part, wanted == solver::goal::any, this->active, this->absent);
         this->entry[Model::variable_count].variable = Model::variable_count;
@@ -105,7 +111,8 @@ struct nested_loops : plain_row<Model>, solver::inquiry {
         };
         // The tree says when to pause, so the fuel need only not run out first.
         while (wanted && !finished && this->meter.work < limit)
-            if (walk.advance(tree, PTRDIFF_MAX, take).status == walk_status::finished) finished = true;
+            if (walk.advance(tree, PTRDIFF_MAX, take).status == walk_status::finished)
+                finished = true;
         return finished || this->mistake.kind != solver::fault::none;
     }
 
@@ -126,7 +133,8 @@ struct nested_loops : plain_row<Model>, solver::inquiry {
         while (depth != 0 && walk.path[depth - 1].rest == 0) --depth;
         if (from = 0; depth == 0) return 0;
         const tree_position at = walk.path[depth - 1].saved;
-        const std::int64_t digits = 64 * at.digits + FOREGONE_DETAIL_LOWEST_BIT(walk.path[depth - 1].rest);
+        const std::int64_t digits =
+            64 * at.digits + FOREGONE_DETAIL_LOWEST_BIT(walk.path[depth - 1].rest);
         if (at.shift != 0 || at.variable + 1 == Model::variable_count)
             return from = digits << at.shift, at.variable;
         row[at.variable] = m.code_in(at.variable, digits);

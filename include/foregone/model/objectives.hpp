@@ -56,7 +56,8 @@ struct keyed_objective : plain_binding<Layout> {
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest,
+                                          typename Layout::trial& t,
+                                          const solver::value_run& values, solver::bit_set rest,
                                           int /*i*/, int /*j*/) {
         const Key& key = hana::at_c<Position>(parts).key;
         const auto rival = key(Layout::template read<Name>(parts, t.incumbent)...);
@@ -69,7 +70,8 @@ struct keyed_objective : plain_binding<Layout> {
         return kept;
     }
 
-    static constexpr int compare(const typename Layout::tuple& parts, const typename Layout::trial& t) {
+    static constexpr int compare(const typename Layout::tuple& parts,
+                                 const typename Layout::trial& t) {
         const Key& key = hana::at_c<Position>(parts).key;
         const auto rival = key(Layout::template read<Name>(parts, t.incumbent)...);
         const auto own = key(Layout::template read<Name>(parts, t.value)...);

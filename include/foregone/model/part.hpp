@@ -21,7 +21,8 @@ struct part_facts {
     declaration declared{};  ///< A variable's, or with no variables an output's.
     int codes = 0;           ///< The integers or enums that a domain lists.
     int reals = 0;           ///< The floating-point numbers that it lists.
-    int items = 0;  ///< The room that it needs in its kind's constant data, such as a formula's terms.
+    int items =
+        0;  ///< The room that it needs in its kind's constant data, such as a formula's terms.
 };
 
 struct refused_part {

@@ -38,7 +38,8 @@ struct counted_rows {
         const auto& counted = sliced<CountJob>::checkpoint().walk;
         const auto& pick = counted.kept.rows[counted.kept.order[next++]].pick;
         std::int64_t value[Model::variable_count]{};
-        for (int v = 0; v != Model::variable_count; ++v) value[v] = counted.search.code(m, v, pick[v]);
+        for (int v = 0; v != Model::variable_count; ++v)
+            value[v] = counted.search.code(m, v, pick[v]);
         return ++nodes, m.row_at(value, mistake);
     }
 };
@@ -172,7 +173,8 @@ private:
     static constexpr auto pick_listing() {
         constexpr auto rows = static_cast<std::size_t>(total<P>);
         if constexpr (final_state<count_job<P>>().most_shown != 0) {
-            return attempted<unbudgeted<collect_job<P, replay<counted_rows<count_job<P>>>, rows>>>{};
+            return attempted<
+                unbudgeted<collect_job<P, replay<counted_rows<count_job<P>>>, rows>>>{};
         } else {
             return attempt_of<P, goal::all, whole_model<P>, rows>{};
         }

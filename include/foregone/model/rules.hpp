@@ -28,7 +28,8 @@ concept only_integers = (std::same_as<argument_for<Layout, Name>, std::int64_t> 
 template <class Layout, std::size_t Position, class Test, class Names, class Variables>
 struct whole_test;
 
-template <class Layout, std::size_t Position, class Test, reference... Name, std::size_t... Variable>
+template <class Layout, std::size_t Position, class Test, reference... Name,
+          std::size_t... Variable>
 struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequence<Variable...>>
     : plain_binding<Layout> {
     static constexpr bool well_formed = test_of<Test, argument_for<Layout, Name>...>;
@@ -43,7 +44,8 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest,
+                                          typename Layout::trial& t,
+                                          const solver::value_run& values, solver::bit_set rest,
                                           int /*i*/, int /*j*/) {
         const Test& test = hana::at_c<Position>(parts).test;
         auto& value = t.value;
@@ -63,7 +65,7 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
             }
             for (; rest != 0; rest &= rest - 1)
                 if (value[variable] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                            : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
+                                                : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
                     static_cast<bool>(test(+value[Variable]...)))
                     kept |= rest & (0 - rest);
         } else {
@@ -120,13 +122,15 @@ struct element_test : plain_binding<Layout> {
         outline.shapes[number].first_element = begin;
         outline.shapes[number].end_element = end;
         outline.shapes[number].is_unary = !Pairs && sizeof...(Other) == 0;
-        for (int variable = begin; variable != end; ++variable) outline.add_element(number, variable);
+        for (int variable = begin; variable != end; ++variable)
+            outline.add_element(number, variable);
         if constexpr (sizeof...(Other) != 0) name_variables(outline, number, {Other...});
     }
 
     static constexpr solver::bit_set keep(const typename Layout::tuple& parts,
-                                          typename Layout::trial& t, const solver::value_run& values, solver::bit_set rest, int i,
-                                          [[maybe_unused]] int j) {
+                                          typename Layout::trial& t,
+                                          const solver::value_run& values, solver::bit_set rest,
+                                          int i, [[maybe_unused]] int j) {
         const Test& test = hana::at_c<Position>(parts).test;
         auto& value = t.value;
         const int variable = values.variable;
@@ -138,7 +142,7 @@ struct element_test : plain_binding<Layout> {
         solver::bit_set kept = 0;
         for (; rest != 0; rest &= rest - 1) {
             value[variable] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                    : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
+                                        : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
             // Four cases, so that the test is the only call.
             if constexpr (Pairs && numeric<item>) {
                 if (test(+at_i, static_cast<item>(value[i]), +at_j, static_cast<item>(value[j]),
@@ -184,7 +188,8 @@ struct element_test : plain_binding<Layout> {
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int variable) {
         const int ready = m.shapes[number].last_named;
-        for (int j = variable == ready ? begin : variable; variable >= ready && j <= variable && j < end; ++j)
+        for (int j = variable == ready ? begin : variable;
+             variable >= ready && j <= variable && j < end; ++j)
             for (int i = Pairs ? j - 1 : j; i >= (Pairs ? begin : j); --i)
                 if (!result(m.parts, value, i, j)) return false;
         return true;
@@ -214,8 +219,7 @@ struct tested_rule {
             return whole_test<Layout, Position, Test, references<Found...>,
                               std::index_sequence<Found.variable...>>{};
         } else {
-            return element_test<Layout, Position, Test, Form == solver::kind::pairs,
-                                Found...>{};
+            return element_test<Layout, Position, Test, Form == solver::kind::pairs, Found...>{};
         }
     }
 };

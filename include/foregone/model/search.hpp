@@ -50,7 +50,8 @@ struct run_time_search {
             for (const bool by_code : m.by_code)
                 if (by_code) limit = s.meter.after(most_plain_nodes);
         bool more = true;
-        [[maybe_unused]] const bool ended = s.advance(m, limit, [&, &visit = visit] { return more = visit(s); });
+        [[maybe_unused]] const bool ended =
+            s.advance(m, limit, [&, &visit = visit] { return more = visit(s); });
         if constexpr (may_give_way())
             if (more && !ended) return run_again(m, wanted, s.total, visit, conclude);
         return conclude(s);
@@ -59,10 +60,12 @@ struct run_time_search {
 private:
     /// A call of its own, so that only a long search takes its stack.
     [[gnu::noinline]] static constexpr auto run_again(const Model& m, solver::goal wanted,
-        std::uint64_t visited, const auto& visit, const auto& conclude) {
+                                                      std::uint64_t visited, const auto& visit,
+                                                      const auto& conclude) {
         propagating s{};
         s.begin(m, wanted);
-        s.advance(m, INT64_MAX, [&, &visit = visit] { return visited == 0 ? visit(s) : (--visited, true); });
+        s.advance(m, INT64_MAX,
+                  [&, &visit = visit] { return visited == 0 ? visit(s) : (--visited, true); });
         return conclude(s);
     }
 };
@@ -130,13 +133,14 @@ struct model_search : model_queries {
 
 private:
     static constexpr std::optional<row> incumbent_of(const model& m, goal wanted) {
-        return run_time_search<model>::run(m, wanted, ignore_row{}, [&m = m](auto& s) -> std::optional<row> {
-            stop_on(s.mistake);
-            if (!s.found) return {};
-            const row found = m.row_at(s.incumbent, s.mistake);
-            stop_on(s.mistake);
-            return found;
-        });
+        return run_time_search<model>::run(m, wanted, ignore_row{},
+                                           [&m = m](auto& s) -> std::optional<row> {
+                                               stop_on(s.mistake);
+                                               if (!s.found) return {};
+                                               const row found = m.row_at(s.incumbent, s.mistake);
+                                               stop_on(s.mistake);
+                                               return found;
+                                           });
     }
 };
 

@@ -6,8 +6,8 @@
 #include <cstdint>
 
 #include "../search/choices.hpp"
-#include "../solver/kernel/outline.hpp"
 #include "../solver/kernel/mistake.hpp"
+#include "../solver/kernel/outline.hpp"
 #include "../support/errors.hpp"
 #include "explain/check.hpp"
 #include "explain/mistakes.hpp"

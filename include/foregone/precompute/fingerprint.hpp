@@ -52,7 +52,8 @@ concept breaks_script =
 
 template <const auto& P, class Record, std::size_t... Script>
 constexpr bool is_other_problem(std::index_sequence<Script...> /*all*/) {
-    if constexpr (std::size(Record::starts) != sizeof...(Script) + 1 || !Record::spreads) {  // NOLINT(bugprone-branch-clone)
+    if constexpr (std::size(Record::starts) != sizeof...(Script) + 1 ||
+                  !Record::spreads) {  // NOLINT(bugprone-branch-clone)
         return true;
     } else if constexpr (has_other_outline<P, Record>) {
         return true;

@@ -1,5 +1,6 @@
 /// A route is a list of integers from which any compiler can make a row again: for a model the code
-/// of each variable, and for any other problem its choices, each as what was left untried before it.
+/// of each variable, and for any other problem its choices, each as what was left untried before
+/// it.
 #pragma once
 
 #include <cstddef>

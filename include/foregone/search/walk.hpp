@@ -65,7 +65,7 @@ struct depth_first {
     choice_point path[Problem::max_depth + 1]{choice_point{}};
     state_t<Problem> current{};  ///< With `undo`, the state at the deepest choice point.
     std::size_t height = 0;      ///< The number of choice points in use.
-    std::size_t floor = 0;  ///< How many of those are above the walk's first node.
+    std::size_t floor = 0;       ///< How many of those are above the walk's first node.
     bool started = false;
 
     constexpr progress advance(const Problem& problem, const std::size_t allowed, auto&& visit) {
@@ -93,14 +93,15 @@ struct depth_first {
             // Climbing out of a long path is work too, though it tries no choice.
             fuel = down.burn(fuel, fuel > 0 ? 1 : 0);
         }
-        return {down.too_deep ? walk_status::too_deep
+        return {down.too_deep     ? walk_status::too_deep
                 : height == floor ? walk_status::finished
-                              : walk_status::paused,
+                                  : walk_status::paused,
                 allowed - static_cast<std::size_t>(fuel + down.burnt)};
     }
 
     /// Makes a fresh walk begin with the `rest` of the choices at a node. It never goes above that.
-    constexpr void begin_within(const state_t<Problem>& here, std::size_t depth, std::uint64_t rest) {
+    constexpr void begin_within(const state_t<Problem>& here, std::size_t depth,
+                                std::uint64_t rest) {
         if constexpr (has_undo<Problem>) {
             current = here;
         } else {

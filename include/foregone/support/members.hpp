@@ -75,22 +75,23 @@ concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_a
         }                                                                                     \
     }
 
-#define FOREGONE_DETAIL_USE(index, member)                            \
-    if constexpr (Index == (index)) {                                 \
-        FOREGONE_DETAIL_USE_MEMBER(member)                            \
-        return ::std::type_identity<::std::remove_cv_t<type>>{};      \
+#define FOREGONE_DETAIL_USE(index, member)                       \
+    if constexpr (Index == (index)) {                            \
+        FOREGONE_DETAIL_USE_MEMBER(member)                       \
+        return ::std::type_identity<::std::remove_cv_t<type>>{}; \
     }
 
-#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...)                      \
-    FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c)    \
-    FOREGONE_DETAIL_USE(3, d) FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)    \
-    FOREGONE_DETAIL_USE(6, g) FOREGONE_DETAIL_USE(7, h)
+#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...)                       \
+    FOREGONE_DETAIL_USE(0, a)                                                         \
+    FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c) FOREGONE_DETAIL_USE(3, d)     \
+        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g) \
+            FOREGONE_DETAIL_USE(7, h)
 
 // The first name fills the places of those that a rung lacks.
-#define FOREGONE_DETAIL_RUNG(count, ...)                                          \
-    if constexpr (member_count<::std::remove_const_t<Object>> == (count)) {       \
-        [[maybe_unused]] auto& [__VA_ARGS__] = object;                            \
-        FOREGONE_DETAIL_USE_ONE_OF(__VA_ARGS__, a0, a0, a0, a0, a0, a0, a0, a0)   \
+#define FOREGONE_DETAIL_RUNG(count, ...)                                        \
+    if constexpr (member_count<::std::remove_const_t<Object>> == (count)) {     \
+        [[maybe_unused]] auto& [__VA_ARGS__] = object;                          \
+        FOREGONE_DETAIL_USE_ONE_OF(__VA_ARGS__, a0, a0, a0, a0, a0, a0, a0, a0) \
     }
 
 #pragma GCC diagnostic push

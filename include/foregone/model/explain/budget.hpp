@@ -44,17 +44,19 @@ struct model_out_of_budget {
                   "foregone: the search ran out of budget while looking for a row, mostly in this "
                   "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
                   "search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != counting,
-                  "foregone: the search ran out of budget while visiting every row. Add a rule, ask "
-                  "for first<P>, search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(
+        Kind != counting,
+        "foregone: the search ran out of budget while visiting every row. Add a rule, ask "
+        "for first<P>, search with CMake's foregone_precompute, or add max_nodes(n).");
     static_assert(Kind != counting_by_lambda,
                   "foregone: the search ran out of budget while visiting every row, mostly in this "
                   "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
                   "search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != proving,
-                  "foregone: the search ran out of budget while proving this row the best. If it is "
-                  "good enough, require as much and ask for first<P>. If not, search with CMake's "
-                  "foregone_precompute, or add max_nodes(n).");
+    static_assert(
+        Kind != proving,
+        "foregone: the search ran out of budget while proving this row the best. If it is "
+        "good enough, require as much and ask for first<P>. If not, search with CMake's "
+        "foregone_precompute, or add max_nodes(n).");
     static_assert(Kind != proving_by_lambda,
                   "foregone: the search ran out of budget while proving this row the best, mostly "
                   "in this lambda. A formula (formula.hpp) would prune whole ranges. Write it as "
@@ -92,7 +94,8 @@ constexpr auto with_incumbent() {
     constexpr overrun kind = overrun_in(doing, ByLambda);
     if constexpr (doing >= solver::phase::proving) {
         using row = decltype(show_incumbent<P, Job>(typename layout_of<P>::declaration_indices{}));
-        return std::type_identity<model_out_of_budget<kind, Facts..., std::remove_pointer_t<row>>>{};
+        return std::type_identity<
+            model_out_of_budget<kind, Facts..., std::remove_pointer_t<row>>>{};
     } else {
         return std::type_identity<model_out_of_budget<kind, Facts...>>{};
     }

@@ -23,8 +23,9 @@ struct rule_checks<Model, std::integer_sequence<int, Rule...>> {
 
 inline constexpr int no_rule = -1;
 
-/// The first rule that the code of `variable` breaks, beside those of the variables before it. Calling this
-/// variable by variable asks a lambda only after all that guards it. Rules on no variable go with the first.
+/// The first rule that the code of `variable` breaks, beside those of the variables before it.
+/// Calling this variable by variable asks a lambda only after all that guards it. Rules on no
+/// variable go with the first.
 template <class Model>
 constexpr int rule_broken_at(const Model& m, const typename Model::layout_type::codes& value,
                              int variable) {

@@ -40,8 +40,8 @@ template <const auto& P>
 using clashing_rules = kept_among<clash_finder<P>::of_rules().part, 0, clash_finder<P>::rule_count>;
 
 template <const auto& P>
-using clashing_variables = kept_among<clash_finder<P>::of_variables().part, clash_finder<P>::rule_count,
-                                  clash_finder<P>::variable_count>;
+using clashing_variables = kept_among<clash_finder<P>::of_variables().part,
+                                      clash_finder<P>::rule_count, clash_finder<P>::variable_count>;
 
 template <class... Names>
 struct these_clash {
@@ -88,7 +88,8 @@ constexpr auto explain_unsolvable() {
     if constexpr (!clash_finder<P>::of_rules().minimal) {
         return std::type_identity<clash_unknown<P, Context...>>{};
     } else if constexpr (clash_finder<P>::hollow) {
-        return std::type_identity<empty_domain<Context..., variable_list<P, clashing_variables<P>>>>{};
+        return std::type_identity<
+            empty_domain<Context..., variable_list<P, clashing_variables<P>>>>{};
     } else if constexpr (is_elementwise(P, clashing_rules<P>{})) {
         return error_naming<P, these_clash, clashing_call, clashing_rules<P>, clashing_variables<P>,
                             Context...>();
@@ -104,7 +105,8 @@ constexpr std::array<std::string_view, sizeof...(Rule)> rule_names(numbers<Rule.
 }
 
 template <const auto& P, std::size_t... Variable>
-constexpr std::array<std::string_view, sizeof...(Variable)> variable_names(numbers<Variable...> /*variables*/) {
+constexpr std::array<std::string_view, sizeof...(Variable)> variable_names(
+    numbers<Variable...> /*variables*/) {
     return {variable_label<P, Variable>.view()...};
 }
 

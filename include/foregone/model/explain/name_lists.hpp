@@ -36,7 +36,8 @@ template <const auto& P, std::size_t Total, std::size_t... Rule>
 cut_list<rules, Total, shown<rule_label<P, Rule>>...>* list_rules(numbers<Rule...>);
 
 template <const auto& P, std::size_t Total, std::size_t... Variable>
-cut_list<variables, Total, shown<variable_label<P, Variable>>...>* list_variables(numbers<Variable...>);
+cut_list<variables, Total, shown<variable_label<P, Variable>>...>* list_variables(
+    numbers<Variable...>);
 
 template <const auto& P, class Rules>
 using rule_list =
@@ -99,8 +100,8 @@ struct names_as_arguments<Names, Reason, std::index_sequence<Index...>, Shown...
 
 /// Returns something whose `type` is `Error<Context..., rules<...>, variables<...>>`, or on Clang
 /// 14 the call that stands for it. An empty list of variables is left out.
-template <const auto& P, template <class...> class Error, class Reason, class Rules, class Variables,
-          class... Context>
+template <const auto& P, template <class...> class Error, class Reason, class Rules,
+          class Variables, class... Context>
 constexpr auto error_naming() {
     if constexpr (prints_string_arguments) {
         if constexpr (Variables::size() == 0) {
@@ -119,8 +120,8 @@ constexpr auto error_naming() {
         } else if constexpr (names::covers_variables) {
             return std::type_identity<names_as_arguments<names, Reason, indices, Context...>>{};
         } else {
-            return std::type_identity<
-                names_as_arguments<names, Reason, indices, Context..., variable_list<P, Variables>>>{};
+            return std::type_identity<names_as_arguments<names, Reason, indices, Context...,
+                                                         variable_list<P, Variables>>>{};
         }
     }
 }

@@ -80,8 +80,8 @@ struct given_values {
         bool fit = false;
         [[maybe_unused]] const bool tried[] = {
             (owner == all::template declaration_position<Index> &&
-             (fit = encode(hana::at_c<all::template declaration_position<Index>>(model.parts), value,
-                           code[count])))...};
+             (fit = encode(hana::at_c<all::template declaration_position<Index>>(model.parts),
+                           value, code[count])))...};
         return fit;
     }
 };
@@ -149,7 +149,8 @@ constexpr auto explain_finding() {
         return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.variable>>();
     } else if constexpr (Found.kind == finding::broken) {
         using rule = numbers<Found.rule>;
-        using elements = std::conditional_t<is_elementwise(P, rule{}), numbers<Found.variable>, numbers<>>;
+        using elements =
+            std::conditional_t<is_elementwise(P, rule{}), numbers<Found.variable>, numbers<>>;
         return error_naming<P, broken_rule, breaking_call, rule, elements>();
     } else {
         return std::type_identity<std::true_type>{};

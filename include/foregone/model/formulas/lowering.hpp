@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../solver/propagators/formulas/network.hpp"
-#include "../../solver/kernel/outline.hpp"
 #include "../../solver/kernel/mistake.hpp"
+#include "../../solver/kernel/outline.hpp"
+#include "../../solver/propagators/formulas/network.hpp"
 #include "../../support/literal.hpp"
 #include "../lowered.hpp"
 #include "../part.hpp"
@@ -35,8 +35,14 @@ struct formula_lowering {
         int term_of_variable[all.variables]{};
         bool surveyed[all.variables]{};
         int stack[Model::most_terms]{};
-        term_builder builder{m.terms,  m.first_bounds.at,  m.literals,       linked,
-                             term_of_variable, found.declarations, found.seen.declarations, stack};
+        term_builder builder{m.terms,
+                             m.first_bounds.at,
+                             m.literals,
+                             linked,
+                             term_of_variable,
+                             found.declarations,
+                             found.seen.declarations,
+                             stack};
         for (int number = 0; number != part_count; ++number) {
             const auto [steps, size] = found.formulas[number];
             if (size == 0) continue;
@@ -67,7 +73,8 @@ struct formula_lowering {
 
     /// The value of an output for these codes.
     template <class Stored>
-    static constexpr Stored output(const Model& m, int number, const std::int64_t* codes, solver::mistake& found) {
+    static constexpr Stored output(const Model& m, int number, const std::int64_t* codes,
+                                   solver::mistake& found) {
         solver::fault flaw = solver::fault::none;
         Stored result{};
         solver::ratio<std::int64_t> values[Model::most_terms]{};
@@ -96,14 +103,15 @@ private:
     };
 
     template <class Part>
-    static constexpr void note([[maybe_unused]] Model& m, sources& found, [[maybe_unused]] const Part& part) {
+    static constexpr void note([[maybe_unused]] Model& m, sources& found,
+                               [[maybe_unused]] const Part& part) {
         census& seen = found.seen;
         constexpr part_kind kind = Part::facts.kind;
         if constexpr (kind == part_kind::variable) {
             using element = typename Part::element;
             found.declarations[seen.declarations++] = {
                 Part::label.chars, hash_of(Part::label.chars),
-                seen.variables,        static_cast<int>(Part::count),
+                seen.variables,    static_cast<int>(Part::count),
                 Part::is_array,    integer<element> || std::floating_point<element>,
                 integer<element>,  seen.reals};
             seen.variables += static_cast<int>(Part::count);

@@ -78,8 +78,8 @@ private:
     /// of references.
     static constexpr plain_number value_at(const auto& m, const auto*... source) {
         const auto number_of = [source...](const formula_step& step) {
-            return number_in<Layout>(variable_of<Layout>(step), typename Layout::declaration_indices{},
-                                     *source...);
+            return number_in<Layout>(variable_of<Layout>(step),
+                                     typename Layout::declaration_indices{}, *source...);
         };
         return plain_value_of(hana::at_c<Position>(m.parts).written, number_of);
     }

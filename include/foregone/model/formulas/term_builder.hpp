@@ -3,11 +3,11 @@
 
 #include <cstdint>
 
+#include "../../solver/kernel/mistake.hpp"
+#include "../../solver/kernel/outline.hpp"
 #include "../../solver/propagators/formulas/bounds.hpp"
 #include "../../solver/propagators/formulas/network.hpp"
 #include "../../solver/propagators/formulas/terms.hpp"
-#include "../../solver/kernel/outline.hpp"
-#include "../../solver/kernel/mistake.hpp"
 #include "../../support/literal.hpp"
 #include "formula.hpp"
 
@@ -72,7 +72,8 @@ struct term_builder {
 
     /// The number of the variable in a step that `add` has accepted.
     [[nodiscard]] constexpr int variable_of(const formula_step& step) const {
-        return declarations[find(step)].variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
+        return declarations[find(step)].variable +
+               (step.element < 0 ? 0 : static_cast<int>(step.element));
     }
 
     constexpr int add_operation(operation op, int left, int right) {
@@ -136,8 +137,9 @@ private:
         if (t.op == operation::sum) return 1;
         if (t.op == operation::difference) return t.solve_left ? 1 : -1;
         const solver::bounds& factor = start[t.solve_left ? t.right : t.left];
-        const bool scales = t.op == operation::product ? t.left != t.right
-                                                       : t.op == operation::quotient && t.solve_left;
+        const bool scales = t.op == operation::product
+                                ? t.left != t.right
+                                : t.op == operation::quotient && t.solve_left;
         return !scales ? 0 : factor.low > 0 ? 1 : factor.high < 0 ? -1 : 0;
     }
 
@@ -204,8 +206,9 @@ private:
         const int variable =
             declarations[v].variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
         if (term_of_variable[variable] == 0)
-            term_of_variable[variable] =
-                push_leaf(operation::variable, declarations[v].whole, variable, declarations[v].reals) + 1;
+            term_of_variable[variable] = push_leaf(operation::variable, declarations[v].whole,
+                                                   variable, declarations[v].reals) +
+                                         1;
         return term_of_variable[variable] - 1;
     }
 };

@@ -124,7 +124,9 @@ struct c_dialect {
         if constexpr (!IsRow && sequence<T>) {
             for (const auto& element : value) use(element, inner);
         } else {
-            for_each_c_member(value, [&](const std::string& /*name*/, const auto& member) { use(member, inner); });
+            for_each_c_member(value, [&](const std::string& /*name*/, const auto& member) {
+                use(member, inner);
+            });
         }
     }
 };

@@ -25,7 +25,7 @@ struct findings {
     std::uint64_t total = 0;
     found_rows rows;
     found_rows first;    ///< One at most.
-    found_rows bests;  ///< The best row of each piece.
+    found_rows bests;    ///< The best row of each piece.
     found_rows samples;  ///< Of a count, for the fingerprint.
 
     [[nodiscard]] std::string bytes() const {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "../../solver/kernel/outline.hpp"
 #include "../../solver/kernel/mistake.hpp"
+#include "../../solver/kernel/outline.hpp"
 #include "../routes.hpp"
 #include "faults.hpp"
 #include "meter.hpp"
@@ -130,7 +130,8 @@ private:
         for (int variable = 0; const solver::initial_domain& domain : domains) {
             if (domain.size != narrowed->domains[variable].size) {
                 narrowed->follows_its_like[variable] = false;
-                if (variable + 1 != model::variable_count) narrowed->follows_its_like[variable + 1] = false;
+                if (variable + 1 != model::variable_count)
+                    narrowed->follows_its_like[variable + 1] = false;
             }
             narrowed->domains[variable++] = domain;
         }

@@ -76,7 +76,8 @@ private:
     }
 
     [[nodiscard]] std::uint64_t code_at(int variable, std::uint64_t candidate) const {
-        return static_cast<std::uint64_t>(m_.code_in(variable, static_cast<std::int64_t>(candidate)));
+        return static_cast<std::uint64_t>(
+            m_.code_in(variable, static_cast<std::int64_t>(candidate)));
     }
 
     [[nodiscard]] std::uint64_t size_at(int variable) const {
@@ -162,7 +163,8 @@ private:
     script<lambda_probe<Problem, Part>> script_;
     std::vector<int> named_;
     std::vector<int> elements_;
-    step_list written_ = step_list(Problem::variable_count);  ///< The codes that the script has so far.
+    step_list written_ =
+        step_list(Problem::variable_count);  ///< The codes that the script has so far.
     dice dice_;
     bool stalled_ = false;
     bool has_edges_ = false;

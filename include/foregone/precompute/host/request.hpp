@@ -29,8 +29,8 @@ struct outcome {
     std::vector<route> rows{};
 };
 
-/// Of a model with no solution: for each rule and then each variable, '1' if the clash has it. Empty if
-/// the budget ran out.
+/// Of a model with no solution: for each rule and then each variable, '1' if the clash has it.
+/// Empty if the budget ran out.
 struct clash_marks {
     std::string of_rules;
     std::string of_variables;

@@ -58,7 +58,8 @@ private:
         }
 
         void for_each_part(const auto& value, const auto& use) {
-            detail::for_each_part(value, [&](const auto& part, auto index) { use(part, parts[index]); });
+            detail::for_each_part(value,
+                                  [&](const auto& part, auto index) { use(part, parts[index]); });
         }
     };
 

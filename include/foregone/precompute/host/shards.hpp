@@ -170,9 +170,8 @@ std::vector<outcome> merge([[maybe_unused]] const Search& search, findings found
     }
     if constexpr (Asked.best) {
         const std::vector<route> bests = in_order<true>(found.bests);
-        const auto best = std::min_element(bests.begin(), bests.end(), [&](auto& a, auto& b) {
-            return search.is_better(a, b);
-        });
+        const auto best = std::min_element(
+            bests.begin(), bests.end(), [&](auto& a, auto& b) { return search.is_better(a, b); });
         add(query::best, {best, bests.empty() ? best : best + 1});
     }
     return outcomes;

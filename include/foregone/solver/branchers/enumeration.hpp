@@ -14,10 +14,12 @@ namespace foregone::detail::solver {
 
 struct enumeration {
     /// Offers what the variable has at this node, testing `width` of a range at first.
-    static constexpr void offer(const auto& m, auto& s, choice_point& point, auto& choices, int width) {
+    static constexpr void offer(const auto& m, auto& s, choice_point& point, auto& choices,
+                                int width) {
         const int variable = point.variable;
         if (s.now.end[variable] != 0) {
-            choices.at[choices.size++] = choice_of(s.now.low[variable], s.now.end[variable] - 1, width);
+            choices.at[choices.size++] =
+                choice_of(s.now.low[variable], s.now.end[variable] - 1, width);
         } else {
             point.base = s.now.low[variable];
             point.rest = s.now.bits[variable];
@@ -36,8 +38,8 @@ struct enumeration {
         } else {
             range = choice_of(point.base + width, range.high, width < 64 ? 2 * width : 64);
         }
-        point.rest =
-            allowed_among(m, s, point.variable, point.base, first_bits(left < width ? left : width));
+        point.rest = allowed_among(m, s, point.variable, point.base,
+                                   first_bits(left < width ? left : width));
         if (!s.eager) keep_due(m, s, point);
     }
 

@@ -74,7 +74,8 @@ struct first_fail {
             if constexpr (weighs_failures<Model>) parts += failures_at(m, s, v);
             ++contenders;
             score += score_unit *
-                     (s.now.end[v] != 0 ? s.now.end[v] - s.now.low[v] : FOREGONE_DETAIL_BIT_COUNT(bits)) /
+                     (s.now.end[v] != 0 ? s.now.end[v] - s.now.low[v]
+                                        : FOREGONE_DETAIL_BIT_COUNT(bits)) /
                      parts;
             if (score < least) least = score, chosen = v;
         }

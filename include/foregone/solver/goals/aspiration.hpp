@@ -29,7 +29,9 @@ struct aspiration {
         if (m.shapes[Model::rule_count].kind != kind::formula) return;
         const int root = m.roots[Model::rule_count];
         const bounds* const at = static_cast<const network&>(s).terms.at;
-        const auto is_wide = [at](int i) { return at[i].whole && at[i].high - at[i].low > wide_operand; };
+        const auto is_wide = [at](int i) {
+            return at[i].whole && at[i].high - at[i].low > wide_operand;
+        };
         if (at[root].known && !m.all_terms_in(root, [is_wide](const term& t) {
                 return t.op != operation::quotient || !is_wide(t.left) || !is_wide(t.right);
             }))
@@ -48,7 +50,8 @@ struct aspiration {
     /// After a whole search under the cap. Returns whether that may have cut off the best row.
     constexpr bool widen(const Space& s, bool has_row) {
         const auto& objective = static_cast<const part_of<kind::objective, Space>&>(s);
-        if (share == 0 || (has_row && objective.formulas.incumbent[0].objective.range.high <= limit))
+        if (share == 0 ||
+            (has_row && objective.formulas.incumbent[0].objective.range.high <= limit))
             return false;
         if ((share *= widening) >= 1) share = 0;
         return true;

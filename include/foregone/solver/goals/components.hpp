@@ -48,7 +48,8 @@ struct components {
         for (int set = 0; set != Model::part_sets; ++set)
             joining[set] = s.now.active[set] & ~s.unary[set];
         s.all_propagators([&, &m = m, &s = s]([[maybe_unused]] const auto& p) {
-            if constexpr (requires { p.connect(m, s, sets, joining); }) p.connect(m, s, sets, joining);
+            if constexpr (requires { p.connect(m, s, sets, joining); })
+                p.connect(m, s, sets, joining);
             return true;
         });
 

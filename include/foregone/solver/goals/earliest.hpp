@@ -16,7 +16,8 @@ struct earliest {
 
     int position;  ///< In the scope.
     std::int64_t probe_end;
-    bool halve;  ///< The last probe of a large domain found a row, so the next takes half the range.
+    bool
+        halve;  ///< The last probe of a large domain found a row, so the next takes half the range.
 
     /// Narrows a copy of the base: to the next probe, or to a new base that must come before it.
     constexpr step narrow(const auto& m, auto& s) {

@@ -91,12 +91,14 @@ private:
     /// Goes on from a node that propagation has left stable.
     constexpr finding expand(const Model& m, Space& s) {
         if constexpr (bisects)
-            if (depth != 0 && s.now.bits[points[depth - 1].variable] != 0 && stay_with_variable(m, s))
+            if (depth != 0 && s.now.bits[points[depth - 1].variable] != 0 &&
+                stay_with_variable(m, s))
                 return finding::nothing_yet;
 
         const auto [variable, is_alone] = choose(m, s);
         if (variable == no_variable) return complete(m, s);
-        const bool last = Space::eager && is_alone && !ranking && only_immediate_rules(m, s, variable);
+        const bool last =
+            Space::eager && is_alone && !ranking && only_immediate_rules(m, s, variable);
         if (last && s.now.end[variable] == 0) return complete(m, s);
 
         s.save(depth);
@@ -124,7 +126,8 @@ private:
     /// Those have left it only candidates that they allow.
     static constexpr bool only_immediate_rules(const Model& m, const Space& s, int variable) {
         for (int set = 0; set != Model::part_sets; ++set)
-            if ((m.touching[variable][set] & s.now.active[set] & ~(s.woken[set] | s.unary[set])) != 0)
+            if ((m.touching[variable][set] & s.now.active[set] & ~(s.woken[set] | s.unary[set])) !=
+                0)
                 return false;
         return true;
     }
@@ -177,7 +180,8 @@ private:
                                                [[maybe_unused]] const Space& s) const {
         if constexpr (Model::objective_count != 0)
             if (ranking)
-                if (const int part = static_cast<const part_of<kind::objective, Space>&>(s).first_open(s);
+                if (const int part =
+                        static_cast<const part_of<kind::objective, Space>&>(s).first_open(s);
                     part != Model::part_count && m.shapes[part].kind == kind::formula)
                     return m.roots[part];
         return -1;
@@ -185,7 +189,8 @@ private:
 
     constexpr bool bisect(const Model& m, Space& s, int variable) {
         choice half{};
-        if (!halves.offer(m, s, variable, choices, ranking, objective_term(m, s), half)) return false;
+        if (!halves.offer(m, s, variable, choices, ranking, objective_term(m, s), half))
+            return false;
         commit(m, s, variable, half);
         return true;
     }

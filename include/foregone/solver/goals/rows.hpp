@@ -28,7 +28,8 @@ constexpr bool next_row(const auto& m, auto& s) {
         pick = wraps ? lowest(s, v)
                : s.now.end[v] != 0
                    ? pick + 1
-                   : pick + 1 + FOREGONE_DETAIL_LOWEST_BIT(s.now.bits[v] >> (pick - s.now.low[v]) >> 1);
+                   : pick + 1 +
+                         FOREGONE_DETAIL_LOWEST_BIT(s.now.bits[v] >> (pick - s.now.low[v]) >> 1);
         s.value[v] = code_of(m, s, v, pick);
         if (!wraps) return true;
     }

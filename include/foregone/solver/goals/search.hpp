@@ -53,7 +53,8 @@ struct search : space_for<Model, Manner>, inquiry {
     only_if<space_type::filters_root, root_filter> filter;
 
     /// Gives a fresh or a prepared search its goal.
-    constexpr void begin(const Model& m, solver::goal wanted, const selection_for<Model>& part = {}) {
+    constexpr void begin(const Model& m, solver::goal wanted,
+                         const selection_for<Model>& part = {}) {
         goal = wanted;
         select(m, part, wanted == goal::any, this->now.active, this->absent);
         for (int k = Model::rule_count; k != Model::part_count && wanted == goal::best; ++k)
@@ -77,13 +78,15 @@ struct search : space_for<Model, Manner>, inquiry {
                    : phase::making_earliest;
     }
 
-    [[nodiscard]] constexpr std::int64_t code(const Model& m, int variable, std::int64_t candidate) const {
+    [[nodiscard]] constexpr std::int64_t code(const Model& m, int variable,
+                                              std::int64_t candidate) const {
         return code_of(m, static_cast<const space_type&>(*this), variable, candidate);
     }
 
     /// Where the next calls of the user's code begin in a guarded search: a variable, and a
     /// candidate. The variables before it have their `value`.
-    constexpr int next_tested(const Model& /*m*/, std::int64_t* /*value*/, std::int64_t& from) const {
+    constexpr int next_tested(const Model& /*m*/, std::int64_t* /*value*/,
+                              std::int64_t& from) const {
         if (tree.propagating || tree.depth == 0) {
             const int checked = this->now.checked;
             const int variable = checked == Model::variable_count ? checked - 1 : checked;

@@ -57,7 +57,8 @@ constexpr value_run values_from(const auto& m, const auto& s, int variable, std:
     const initial_domain& d = s.domain[variable];
     if (d.step > 0) return {variable, d.first + d.step * base, d.step, nullptr};
     if constexpr (requires { s.pool.codes; })
-        if (d.step == initial_domain::pooled) return {variable, 0, 0, s.pool.codes + d.first + base};
+        if (d.step == initial_domain::pooled)
+            return {variable, 0, 0, s.pool.codes + d.first + base};
     return {variable, 0, 0, m.codes + d.first + base};
 }
 

@@ -12,8 +12,8 @@ namespace foregone::detail::solver {
 
 /// Leaves a mask with `kept`, which is fewer than it has.
 template <class Model, manner M, class I, kind... Deferred, class C>
-constexpr bool keep_only([[maybe_unused]] const Model& m, space<Model, M, I, kinds<Deferred...>, C>& s,
-                         int variable, bit_set kept) {
+constexpr bool keep_only([[maybe_unused]] const Model& m,
+                         space<Model, M, I, kinds<Deferred...>, C>& s, int variable, bit_set kept) {
     [[maybe_unused]] bool moved = false;
     if constexpr (((propagator<Deferred, Model, M>::wakes_on == event::bounds) || ...)) {
         const bit_set lost = s.now.bits[variable] ^ kept;

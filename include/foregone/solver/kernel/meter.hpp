@@ -34,9 +34,9 @@ inline constexpr int copies_per_test = 16;
 struct run {
     int rule;
     std::int64_t cost;
-    int variable;            ///< For an immediate propagator, the one that was fixed.
-    int instance;            ///< For a deferred one.
-    std::uint64_t changed;   ///< For a joint one, the bits that it watches of what has changed.
+    int variable;           ///< For an immediate propagator, the one that was fixed.
+    int instance;           ///< For a deferred one.
+    std::uint64_t changed;  ///< For a joint one, the bits that it watches of what has changed.
 };
 
 /// The last entries are for work that belongs to no part.

@@ -57,8 +57,12 @@ struct subscriptions {
     int instance_count;
     int rule_of[Instances];
 
-    constexpr int add_instance(int rule) { return rule_of[instance_count] = rule, instance_count++; }
-    constexpr void subscribe(int instance, int variable) { watch[variable] |= one << instance % 64; }
+    constexpr int add_instance(int rule) {
+        return rule_of[instance_count] = rule, instance_count++;
+    }
+    constexpr void subscribe(int instance, int variable) {
+        watch[variable] |= one << instance % 64;
+    }
 };
 
 /// The members that most propagators have no use for.

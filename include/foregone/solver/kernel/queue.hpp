@@ -29,10 +29,10 @@ constexpr bool run_immediate(const Model& m, space<Model, M, kinds<Immediate...>
     } else {
         variable = s.queue.variables[--s.queue.size];
         if (s.now.end[variable] != 0) return make_mask(m, s, variable);
-        s.value[variable] = code_of(
-            m, s, variable,
-            s.pick[variable] =
-                s.now.low[variable] + FOREGONE_DETAIL_LOWEST_BIT(s.now.bits[variable]));
+        s.value[variable] =
+            code_of(m, s, variable,
+                    s.pick[variable] =
+                        s.now.low[variable] + FOREGONE_DETAIL_LOWEST_BIT(s.now.bits[variable]));
         s.now.bits[variable] = 0;
         s.queue.trimmed = 0;
         s.meter.work += cost::event;

@@ -33,9 +33,9 @@ constexpr bit_set allowed_among([[maybe_unused]] const Model& m,
         const int weight = only_unary ? cost::test : cost::test_in_range;
         int first_call = cost::call + weight * FOREGONE_DETAIL_BIT_COUNT(kept);
         for (int set = 0; set != Model::part_sets; ++set)
-            for (bit_set parts = m.touching[variable][set] & s.now.active[set] &
-                                 ((only_unary ? 0 : s.woken[set]) |
-                                  (s.filtered[variable] ? 0 : s.unary[set]));
+            for (bit_set parts =
+                     m.touching[variable][set] & s.now.active[set] &
+                     ((only_unary ? 0 : s.woken[set]) | (s.filtered[variable] ? 0 : s.unary[set]));
                  parts != 0 && kept != 0; parts &= parts - 1) {
                 run r{64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts), 0, variable, 0, 0};
                 const bool named = (m.naming[variable][set] & parts & (0 - parts)) != 0;

@@ -118,7 +118,8 @@ constexpr bool prepare_some(const Model& m, auto& s) {
     return !s.all_propagators([&m = m, &s = s]([[maybe_unused]] auto& p) {
         run r{Model::part_count, 0, 0, 0, 0};
         bool busy = false;
-        if constexpr (requires { p.prepare(m, s, r); }) busy = p.prepare(m, s, r), s.meter.charge(r);
+        if constexpr (requires { p.prepare(m, s, r); })
+            busy = p.prepare(m, s, r), s.meter.charge(r);
         return !busy;
     });
 }

@@ -25,10 +25,10 @@ struct queue {
     int size;
     /// Masks with one candidate, and ranges that would fit a mask. The last is taken first.
     int variables[Variables + 1];
-    bit_set changed[most_kinds];  ///< Of each deferred propagator's `watch`.
-    int interrupted;              ///< 1 more than a fixed variable whose rules have not all run,
-    int next_rule;                ///< and where those go on.
-    int trimmed;                  ///< 1 more than a range that they have trimmed.
+    bit_set changed[most_kinds];    ///< Of each deferred propagator's `watch`.
+    int interrupted;                ///< 1 more than a fixed variable whose rules have not all run,
+    int next_rule;                  ///< and where those go on.
+    int trimmed;                    ///< 1 more than a range that they have trimmed.
     int next_instance[most_kinds];  ///< Past 64, one that shares its bit with the last that ran.
 };
 
@@ -53,7 +53,8 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
     static constexpr int variable_count = Model::variable_count;
     static constexpr bool eager = Manner == manner::eager;
     static constexpr bool filters_root = eager && Model::has_user_code;
-    static constexpr bit_set immediate_kinds = (bit_set{0} | ... | (one << static_cast<int>(Immediate)));
+    static constexpr bit_set immediate_kinds =
+        (bit_set{0} | ... | (one << static_cast<int>(Immediate)));
 
     template <kind Kind>
     using propagator_type = propagator<Kind, Model, Manner>;
@@ -124,12 +125,14 @@ private:
     constexpr void restore_own([[maybe_unused]] int level) {
         queue.changed[static_cast<int>(Kind)] = 0;
         queue.next_instance[static_cast<int>(Kind)] = 0;
-        if constexpr (propagator_type<Kind>::copies_itself) propagator_type<Kind>::restore(*this, level);
+        if constexpr (propagator_type<Kind>::copies_itself)
+            propagator_type<Kind>::restore(*this, level);
     }
 
     template <kind Kind>
     constexpr void tell_of_base() {
-        if constexpr (requires(propagator_type<Kind>& p) { p.at_base(*this); }) propagator_type<Kind>::at_base(*this);
+        if constexpr (requires(propagator_type<Kind>& p) { p.at_base(*this); })
+            propagator_type<Kind>::at_base(*this);
     }
 
     template <kind Kind>
@@ -157,7 +160,8 @@ constexpr kind_list kinds_between(const priority* of_kind, priority first, prior
     kind_list found{};
     for (auto wanted = static_cast<int>(first); wanted <= static_cast<int>(last); ++wanted)
         for (int k = 0; k != most_kinds; ++k)
-            if (static_cast<int>(of_kind[k]) == wanted) found.at[found.size++] = static_cast<kind>(k);
+            if (static_cast<int>(of_kind[k]) == wanted)
+                found.at[found.size++] = static_cast<kind>(k);
     return found;
 }
 

@@ -25,10 +25,12 @@ struct value_test<kind::distinct> {
         const std::int64_t taken = s.value[other];
         if (values.step == 0) {
             for (bit_set rest = kept; rest != 0; rest &= rest - 1)
-                if (values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)] == taken) kept ^= rest & (0 - rest);
+                if (values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)] == taken)
+                    kept ^= rest & (0 - rest);
             return kept;
         }
-        const auto gap = static_cast<std::uint64_t>(taken) - static_cast<std::uint64_t>(values.first);
+        const auto gap =
+            static_cast<std::uint64_t>(taken) - static_cast<std::uint64_t>(values.first);
         const auto step = static_cast<std::uint64_t>(values.step);
         return taken >= values.first && gap % step == 0 && gap / step < 64
                    ? kept & ~(one << gap / step)

@@ -32,10 +32,10 @@ struct propagator<kind::each, Model, manner::eager> : propagator_defaults<kind::
     static constexpr status propagate(const Model& m, auto& s, run& r) {
         if (s.now.unfixed[r.rule] != 0) return narrow_last<kind::each>(m, s, r);
         if (!contains(m.naming[r.variable], r.rule)) return status::fixed_point;
-        if (!narrow_elements(m, s, r.rule,
-                             [&m = m, &s = s, &r = r](const value_run& values, bit_set bits) {
-                                 return ask(m, s, r, values, bits, values.variable, values.variable);
-                             }))
+        if (!narrow_elements(
+                m, s, r.rule, [&m = m, &s = s, &r = r](const value_run& values, bit_set bits) {
+                    return ask(m, s, r, values, bits, values.variable, values.variable);
+                }))
             return status::failed;
         for (int e = m.shapes[r.rule].first_element; e != m.shapes[r.rule].end_element; ++e)
             if (s.now.end[e] != 0) return status::fixed_point;

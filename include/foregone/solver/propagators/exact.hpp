@@ -1,5 +1,6 @@
 /// Bounds only prune. This retires the formulas that they have proven, and works out exactly those
-/// that they leave open once the variables are fixed. A guarded search has `in_order` do the latter.
+/// that they leave open once the variables are fixed. A guarded search has `in_order` do the
+/// latter.
 #pragma once
 
 #include "../../support/intrinsics.hpp"
@@ -54,7 +55,9 @@ struct propagator<kind::exact, Model, Manner> : propagator_defaults<kind::exact>
         return true;
     }
 
-    static constexpr bool holds(const Model& m, auto& s, run& r) { return formulas::holds(m, s, r); }
+    static constexpr bool holds(const Model& m, auto& s, run& r) {
+        return formulas::holds(m, s, r);
+    }
 };
 
 }  // namespace foregone::detail::solver

@@ -15,7 +15,8 @@ inline constexpr int most_groups = Size::parts_of(kind::distinct) * Size::variab
 
 /// Its arrays go by the rule's `index`.
 template <class Size>
-struct constant_data<kind::distinct, Size> : subscriptions<most_groups<Size>, Size::variable_count> {
+struct constant_data<kind::distinct, Size>
+    : subscriptions<most_groups<Size>, Size::variable_count> {
     static constexpr int distinct_count = Size::parts_of(kind::distinct);
 
     /// The member before this one in its group. The first has the last.

@@ -42,8 +42,8 @@ constexpr bit_set keep_in_order(const Model& m, auto& s, run& whole, const bit_s
                                 const value_run& values, bit_set kept, int weight,
                                 kinds<Kind...> /*all*/) {
     for (int set = 0; set != Model::part_sets; ++set)
-        for (bit_set parts = m.touching[values.variable][set] & active[set]; parts != 0 && kept != 0;
-             parts &= parts - 1) {
+        for (bit_set parts = m.touching[values.variable][set] & active[set];
+             parts != 0 && kept != 0; parts &= parts - 1) {
             run r{64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts), 0, 0, 0, 0};
             const part_shape& shape = m.shapes[r.rule];
             if (shape.last_named > values.variable || r.rule >= Model::rule_count) continue;

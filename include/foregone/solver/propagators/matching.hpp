@@ -111,7 +111,9 @@ struct propagator<kind::matching, Model, Manner> : propagator_defaults<kind::mat
         return matched ? status::fixed_point : status::failed;
     }
 
-    static constexpr bool holds(const Model& m, auto& s, run& r) { return distinct::holds(m, s, r); }
+    static constexpr bool holds(const Model& m, auto& s, run& r) {
+        return distinct::holds(m, s, r);
+    }
 
 private:
     /// Mostly it is enough that each member takes its first free key.
@@ -138,7 +140,8 @@ private:
         const int last = m.last_member[r.instance];
         int e = last;
         do {
-            if (s.now.bits[e] != 0 && s.domain[e].size <= 64 && !pairs.place(s.now.bits, keys, r, e))
+            if (s.now.bits[e] != 0 && s.domain[e].size <= 64 &&
+                !pairs.place(s.now.bits, keys, r, e))
                 return false;
         } while ((e = m.rings[index][e]) != last);
         return true;

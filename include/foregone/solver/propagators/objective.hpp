@@ -63,7 +63,8 @@ struct propagator<kind::objective, Model, Manner> : propagator_defaults<kind::ob
     only_if<Model::has(kind::formula), formula_objectives<Model>> formulas;
 
     /// The current row has become the incumbent.
-    constexpr void demand_better([[maybe_unused]] const Model& m, auto& s, [[maybe_unused]] run& r) {
+    constexpr void demand_better([[maybe_unused]] const Model& m, auto& s,
+                                 [[maybe_unused]] run& r) {
         demanded = demand::better;
         ++edition;
         tie_cut = false;
@@ -119,8 +120,9 @@ private:
             if (m.shapes[r.rule].kind == kind::formula)
                 return formulas.place_node(
                     m, s, r, settled, at_row,
-                    eager && demanded == demand::better && r.rule + 1 == Model::part_count ? &tie_cut
-                                                                                         : nullptr);
+                    eager && demanded == demand::better && r.rule + 1 == Model::part_count
+                        ? &tie_cut
+                        : nullptr);
         if (!(eager ? settled : at_row)) return place::unknown;
         r.cost += cost::call + 2 * cost::test;
         return place_by_lambda(m, s, r.rule);

@@ -89,14 +89,14 @@ struct propagator<kind::pairs, Model, manner::eager> : propagator_defaults<kind:
             if ((listed = start != 0) && !has_large) return status::fixed_point;
         }
         const bool named = contains(m.naming[variable], r.rule);
-        return narrow_elements(m, s, r.rule,
-                               [&m = m, &s = s, &r = r, named, listed](const value_run& values,
-                                                                       bit_set bits) {
-                                   return named ? keep(m, s, r, values, bits)
-                                          : listed && !is_large(s, values.variable)
-                                              ? bits
-                                              : beside(m, s, r, values, bits);
-                               })
+        return narrow_elements(
+                   m, s, r.rule,
+                   [&m = m, &s = s, &r = r, named, listed](const value_run& values, bit_set bits) {
+                       return named ? keep(m, s, r, values, bits)
+                              : listed && !is_large(s, values.variable)
+                                  ? bits
+                                  : beside(m, s, r, values, bits);
+                   })
                    ? status::fixed_point
                    : status::failed;
     }
@@ -117,8 +117,9 @@ private:
     /// The candidates that the run's variable allows.
     static constexpr bit_set beside(const Model& m, auto& s, run& r, const value_run& values,
                                     bit_set kept) {
-        return r.variable < values.variable ? ask(m, s, r, values, kept, r.variable, values.variable)
-                                            : ask(m, s, r, values, kept, values.variable, r.variable);
+        return r.variable < values.variable
+                   ? ask(m, s, r, values, kept, r.variable, values.variable)
+                   : ask(m, s, r, values, kept, values.variable, r.variable);
     }
 
     /// Later lists need only cover the candidates that are left at this node.

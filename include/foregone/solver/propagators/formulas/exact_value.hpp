@@ -53,9 +53,10 @@ constexpr measured measure(const auto& m, auto& s, run& r, int root) {
     }
     const ratio<wide> exact = widened(m, s.mistake, r, root, s.value, value);
     if (exact.bottom.sign() == 0) return {value, {}, true};
-    return {value,
-            around(exact.top.roughly() / exact.bottom.roughly(), rough_slack, exact.top.sign() == 0),
-            false};
+    return {
+        value,
+        around(exact.top.roughly() / exact.bottom.roughly(), rough_slack, exact.top.sign() == 0),
+        false};
 }
 
 /// The sign of the term `own` at `s.value`, less the term `theirs` at `s.incumbent`, whose value is
@@ -63,7 +64,8 @@ constexpr measured measure(const auto& m, auto& s, run& r, int root) {
 constexpr int compare_exactly(const auto& m, auto& s, run& r, int own, int theirs,
                               const exact_value& rival) {
     const exact_value value = value_of(m, r, own, s.value);
-    bool fits = value.is_small && rival.is_small && value.small.bottom != 0 && rival.small.bottom != 0;
+    bool fits =
+        value.is_small && rival.is_small && value.small.bottom != 0 && rival.small.bottom != 0;
     if (fits) {
         const std::int64_t a = product_of(value.small.top, rival.small.bottom, fits);
         const std::int64_t b = product_of(rival.small.top, value.small.bottom, fits);

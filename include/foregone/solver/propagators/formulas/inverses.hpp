@@ -127,7 +127,8 @@ constexpr int divisor(bounds& x, const bounds& z, const bounds& y) {
         (z.high - z.low) * x.low >= 1)
         return scanned;
     int turns = 0;
-    x.low = least_denominator(z.low, z.high, x.low > before ? rounded_up(below(x.low)) : before, turns);
+    x.low =
+        least_denominator(z.low, z.high, x.low > before ? rounded_up(below(x.low)) : before, turns);
     return scanned + turn_weight * turns;
 }
 

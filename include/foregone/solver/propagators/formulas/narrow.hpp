@@ -33,8 +33,8 @@ constexpr bool tighten(auto& now, const term& t, bounds& x, double low, double h
     return x.low <= x.high;
 }
 
-/// Brings the stale terms up to date, as far as a binding or `watched` one needs them. Returns false
-/// if one has no value left.
+/// Brings the stale terms up to date, as far as a binding or `watched` one needs them. Returns
+/// false if one has no value left.
 constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched) {
     bounds image{};
     int count = 0;
@@ -42,8 +42,7 @@ constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched)
         const bit_set block = now.stale & (0 - now.stale);
         now.stale ^= block;
         bool binding = false;
-        for (int i = FOREGONE_DETAIL_LOWEST_BIT(block) * m.span, end = i + m.span; i != end;
-             ++i) {
+        for (int i = FOREGONE_DETAIL_LOWEST_BIT(block) * m.span, end = i + m.span; i != end; ++i) {
             const term& t = m.terms[i];
             if ((t.above & (now.binding | watched)) == 0) continue;
             bounds& z = now.at[i];
@@ -51,7 +50,8 @@ constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched)
             if (t.op == operation::variable) {
                 read_variable(m, s, r, t, image);
                 if (!z.known || image.low != z.low || image.high != z.high)
-                    z.low = image.low, z.high = image.high, z.known = true, now.stale |= t.users & ~block;
+                    z.low = image.low, z.high = image.high, z.known = true,
+                    now.stale |= t.users & ~block;
                 continue;
             }
 
@@ -146,18 +146,18 @@ constexpr bool go_down(const auto& m, auto& s, run& r, auto& now) {
                 wanted = x;
                 turns += t.for_left(wanted, z, y);
                 if (wanted.low > x.low || wanted.high < x.high)
-                    fine = tighten(now, m.terms[t.left], x,
-                                   t.rounds ? below(wanted.low) : wanted.low,
-                                   t.rounds ? above(wanted.high) : wanted.high, cause);
+                    fine =
+                        tighten(now, m.terms[t.left], x, t.rounds ? below(wanted.low) : wanted.low,
+                                t.rounds ? above(wanted.high) : wanted.high, cause);
             }
             if (t.solve_right && fine) {
                 wanted = y;
                 turns += t.for_right(wanted, z, x);
                 ++count;
                 if (wanted.low > y.low || wanted.high < y.high)
-                    fine = tighten(now, m.terms[t.right], y,
-                                   t.rounds ? below(wanted.low) : wanted.low,
-                                   t.rounds ? above(wanted.high) : wanted.high, cause);
+                    fine =
+                        tighten(now, m.terms[t.right], y, t.rounds ? below(wanted.low) : wanted.low,
+                                t.rounds ? above(wanted.high) : wanted.high, cause);
             }
         }
         now.unsolved &= ~(one << block);

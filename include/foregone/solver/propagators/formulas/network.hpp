@@ -95,7 +95,8 @@ struct constant_data<kind::formula, Size> {
         for (int i = root; i >= 0; --i) {
             if (!needed[i]) continue;
             if (!use(terms[i])) return false;
-            if (terms[i].op > operation::variable) needed[terms[i].left] = needed[terms[i].right] = true;
+            if (terms[i].op > operation::variable)
+                needed[terms[i].left] = needed[terms[i].right] = true;
         }
         return true;
     }

@@ -32,7 +32,8 @@ struct formula_objectives {
             incumbent[k].objective = measure(m, s, r, m.roots[r.rule]);
             incumbent[k].pivot_range =
                 static_cast<const part_of<kind::formula, Space>&>(s).terms.at[m.pivots[k].term];
-            if (has_arms(m, m.pivots[k])) incumbent[k].worst_arm = measure(m, s, r, m.pivots[k].term);
+            if (has_arms(m, m.pivots[k]))
+                incumbent[k].worst_arm = measure(m, s, r, m.pivots[k].term);
         }
         // No row can beat it.
         if (incumbent[0].objective.undefined) check_defined(m, s, r);
@@ -41,7 +42,8 @@ struct formula_objectives {
     static constexpr void check_defined(const Model& m, auto& s, run& r) {
         for (int part = Model::rule_count; part != Model::part_count; ++part)
             if (m.shapes[part].kind == kind::formula && s.mistake.kind == fault::none)
-                if (measure(m, s, r, m.roots[r.rule = part]).undefined && s.mistake.kind == fault::none)
+                if (measure(m, s, r, m.roots[r.rule = part]).undefined &&
+                    s.mistake.kind == fault::none)
                     s.mistake = {fault::divides_by_zero, part};
     }
 
@@ -111,7 +113,8 @@ private:
                 if (!is_arm[t.right]) is_arm[t.right] = true, ++left;
             } else if (x.high - x.low <= rounding_only * (x.high < 0 ? -x.high : x.high) &&
                        is_fixed(m, s, r, i)) {
-                if (const int sign = direction * compare_exactly(m, s, r, i, top, rival.value); sign >= 0)
+                if (const int sign = direction * compare_exactly(m, s, r, i, top, rival.value);
+                    sign >= 0)
                     return by_sign(sign);
             }
         }

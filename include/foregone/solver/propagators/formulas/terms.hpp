@@ -64,8 +64,8 @@ inline constexpr narrowing narrowings[] = {
 struct term {
     operation op;
     bool whole;
-    /// The operands, which are the same if there is one. A variable has its number, and for a list of
-    /// floating-point numbers where those start. A constant has its place among the literals.
+    /// The operands, which are the same if there is one. A variable has its number, and for a list
+    /// of floating-point numbers where those start. A constant has its place among the literals.
     int left;
     int right;
     bool solve_left;  ///< Not a constant.

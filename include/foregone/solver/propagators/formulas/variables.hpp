@@ -33,7 +33,8 @@ constexpr void read_variable(const auto& m, auto& s, run& r, const term& t, boun
     double high = number_at(m, s, t, numbers.direction > 0 ? last : first);
     if (numbers.direction == 0) {
         for (std::int64_t c = first + 1; c <= last; ++c)
-            if (s.now.end[variable] != 0 || (s.now.bits[variable] >> (c - s.now.low[variable]) & 1) != 0)
+            if (s.now.end[variable] != 0 ||
+                (s.now.bits[variable] >> (c - s.now.low[variable]) & 1) != 0)
                 if (const double number = number_at(m, s, t, c); number < low || number > high)
                     (number < low ? low : high) = number;
         r.cost += cost::test * (last - first);
@@ -46,8 +47,9 @@ constexpr void read_variable(const auto& m, auto& s, run& r, const term& t, boun
 /// The first candidate from `from` towards `end` whose number is within `low` to `high`, or one
 /// past `end`. In a sorted list it strides over those on the near side, and may stop on the far
 /// one.
-constexpr std::int64_t first_within(const auto& m, auto& s, run& r, const term& t, std::int64_t from,
-                                    std::int64_t end, int way, double low, double high) {
+constexpr std::int64_t first_within(const auto& m, auto& s, run& r, const term& t,
+                                    std::int64_t from, std::int64_t end, int way, double low,
+                                    double high) {
     const int direction = m.numbers[t.left].direction * way;
     for (std::int64_t stride = 1; (end - from) * way >= 0; r.cost += cost::test) {
         if (stride > (end - from) * way + 1) stride = 1;
@@ -79,7 +81,8 @@ constexpr bool confine_variable(const auto& m, auto& s, run& r, const term& t, c
         numbers.direction == 0 && s.now.end[variable] == 0 && bits != 0) {
         bit_set kept = bits;
         for (bit_set rest = bits; rest != 0; rest &= rest - 1, r.cost += cost::test)
-            if (const double number = number_at(m, s, t, s.now.low[variable] + FOREGONE_DETAIL_LOWEST_BIT(rest));
+            if (const double number =
+                    number_at(m, s, t, s.now.low[variable] + FOREGONE_DETAIL_LOWEST_BIT(rest));
                 number < low || number > high)
                 kept ^= rest & (0 - rest);
         return kept == bits || keep_only(m, s, variable, kept);
