@@ -22,6 +22,7 @@ example(rp2040_pll model "best: refdiv 1, fbdiv 125, pd1 6, pd2 2\n.* ref_min vc
 example(timer model "^PSC 136, ARR 2786: 439.9991 Hz\n$")
 example(piano model "note 69: PSC 4, ARR 38181, 439.998 Hz\nnote 127: not on a piano\n$")
 example(stm32f4_clocks model "^M 4, N 168, P 2, Q 7; AHB /1, APB1 /4, APB2 /2; 5 wait states\n$")
+example(whole_board model "^PLL: M 4, N 168, P 2, Q 7\n.*BRR 364\n.*\nPWM: 1 x 1902; servo: 52 x 64512\n$")
 example(pin_out model "^gps +tx +PA9 +uart1\n.*\nsd +d3 +PC11 +sdio1\n$")
 example(colour_queens model "^2 0 6 1 7 3 5 8 4 \n2 0 6 1 7 5 3 8 4 \n$")
 example(can_timing model "^brp 9, tseg1 6, tseg2 1, sjw 1\n$")

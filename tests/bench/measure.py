@@ -43,10 +43,10 @@ def run(command: Sequence[str], error: str = "") -> Cost:
     return min(costs)
 
 
-def in_turns(*commands: Sequence[str]) -> list[Cost]:
-    """The cheapest of nine runs of each. They take turns, so a slow spell of the machine meets them all."""
-    rounds = [[run_once(command, "") for command in commands] for _ in range(9)]
-    return [min(costs) for costs in zip(*rounds)]
+def in_turns(*commands: Sequence[str], rounds: int = 9) -> list[Cost]:
+    """The cheapest of several runs of each. They take turns, so a slow spell of the machine meets them all."""
+    runs = [[run_once(command, "") for command in commands] for _ in range(rounds)]
+    return [min(costs) for costs in zip(*runs)]
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,36 @@
 import subprocess
 from pathlib import Path
 
-from measure import ROOT, Compiler, Cost, baseline, ratio, row, table
+from measure import ROOT, Compiler, Cost, baseline, in_turns, ratio, row, table
 
-RELEASE = "985e818"
+RELEASE = "544c2f1"
 
-
-def query(compiler: Compiler, header: str, model: str, name: str, error: str = "") -> Cost:
-    flags = [f'-DHEADER="{ROOT / header}"', f"-DMODEL={model}", f"-DQUERY={name}"]
-    return compiler.build("model_query.cpp", *flags, error=error)
+# For each name, a source and its flags.
+Jobs = dict[str, tuple[str, ...]]
 
 
-def formulas(compiler: Compiler, _scratch: Path) -> None:
+def query_job(header: str, model: str, name: str) -> tuple[str, ...]:
+    return "model_query.cpp", f'-DHEADER="{ROOT / header}"', f"-DMODEL={model}", f"-DQUERY={name}"
+
+
+def query(compiler: Compiler, header: str, model: str, name: str) -> Cost:
+    return compiler.build(*query_job(header, model, name))
+
+
+def programs_in(folder: str) -> Jobs:
+    return {source.stem: (str(source),) for source in sorted(ROOT.glob(f"tests/static/{folder}/*.cpp"))}
+
+
+def beside_baseline(compiler: Compiler, jobs: Jobs) -> None:
     yardstick = baseline(compiler, 10)
     table("search", "cost", f"times the baseline at N = 10: {yardstick}")
+    for name, job in jobs.items():
+        cost = compiler.build(*job)
+        row(name, cost, ratio(cost, yardstick))
+
+
+def formula_jobs() -> Jobs:
+    jobs: Jobs = {}
     for name, model in {
         "timer, 84 MHz to 440 Hz": "timer(84000000,440)",
         "timer, 168 MHz to 440 Hz": "timer(168000000,440)",
@@ -38,15 +55,19 @@ def formulas(compiler: Compiler, _scratch: Path) -> None:
         "resistors, 1.234 V": "resistors(1.234)",
     }.items():
         call = model if model.startswith("::") else f"wide_ranges::{model}"
-        cost = query(compiler, "tests/support/wide_ranges.hpp", call, "solutions" if "rows" in name else "best")
-        row(name, cost, ratio(cost, yardstick))
-    cost = compiler.build("piano.cpp")
-    row("88 notes, as one table", cost, ratio(cost, yardstick))
+        jobs[name] = query_job("tests/support/wide_ranges.hpp", call, "solutions" if "rows" in name else "best")
+    return {**jobs, "88 notes, as one table": ("piano.cpp",)}
 
 
-def assignments(compiler: Compiler, _scratch: Path) -> None:
-    yardstick = baseline(compiler, 10)
-    table("search", "cost", f"times the baseline at N = 10: {yardstick}")
+def formulas(compiler: Compiler, _scratch: Path) -> None:
+    beside_baseline(compiler, formula_jobs())
+
+
+def optima(compiler: Compiler, _scratch: Path) -> None:
+    beside_baseline(compiler, programs_in("optima"))
+
+
+def assignment_jobs() -> Jobs:
     jobs = [
         (f"{name}{style}", f"{maker}({board})", asked)
         for style, maker in (("", "pin_out"), (", by index", "assignments::pin_out_by_index"))
@@ -56,16 +77,18 @@ def assignments(compiler: Compiler, _scratch: Path) -> None:
             ("36 pins, the clash", "crowded_board", "clash_variables"),
         )
     ]
-    for name, model, asked in [
-        *jobs,
+    jobs += [
         ("F4 clock tree with lambdas, 8 MHz", "assignments::clock_tree(8000000)", "best"),
         ("F4 clock tree with lambdas, 25 MHz", "assignments::clock_tree(25000000)", "best"),
         ("20 pigeons in 19 holes, the clash", "assignments::pigeons<20>(19)", "clash_variables"),
         ("a hard Sudoku, all solutions", "sudoku(assignments::hard_sudoku)", "solutions"),
         ("11 x 11 colour queens, the count", "colour_queens<11>(assignments::loose_colours)", "count"),
-    ]:
-        cost = query(compiler, "tests/support/assignments.hpp", model, asked)
-        row(name, cost, ratio(cost, yardstick))
+    ]
+    return {name: query_job("tests/support/assignments.hpp", model, asked) for name, model, asked in jobs}
+
+
+def assignments(compiler: Compiler, _scratch: Path) -> None:
+    beside_baseline(compiler, assignment_jobs())
 
 
 def firmware_instances() -> dict[str, tuple[str, str, str]]:
@@ -110,18 +133,26 @@ def firmware(compiler: Compiler, _scratch: Path) -> None:
         row(name, theirs, ours, ratio(ours, theirs.then(headers)))
 
 
+def firmware_jobs() -> Jobs:
+    jobs: Jobs = {}
+    for name, (header, model, loops) in firmware_instances().items():
+        queries = {": count": ["-DCOUNT"], ": clash": ["-DCLASH"]} if "no solution" in name else {"": []}
+        for style, folder in {"": "examples", ", by lambdas": "tests/released"}.items():
+            for label, flags in queries.items() if loops or style else ():
+                source = f'-DHEADER="{ROOT}/{folder}/{header}.hpp"'
+                jobs[name + style + label] = ("firmware_model.cpp", source, f"-DMODEL={model}", *flags)
+    return jobs
+
+
 def released(compiler: Compiler, scratch: Path) -> None:
-    """Lambda models, against the headers of version 1.0.0, which it takes from git."""
+    """Every model that the last release can solve, against its headers, which come from git."""
     archive = subprocess.check_output(["git", "-C", str(ROOT), "archive", RELEASE, "include"])
     subprocess.run(["tar", "-x", "-C", str(scratch)], input=archive, check=True)
     earlier = Compiler(compiler.command, scratch / "include")
-    table("instance", "version 1.0.0", "now", "times version 1.0.0")
-    for name, (header, model, _loops) in firmware_instances().items():
-        flags = [f'-DHEADER="{ROOT}/tests/released/{header}.hpp"', f"-DMODEL={model}"]
-        jobs = {"": []} if "no solution" not in name else {": count": ["-DCOUNT"], ": clash": ["-DCLASH"]}
-        for label, job in jobs.items():
-            before, now = (c.build("firmware_model.cpp", *flags, *job) for c in (earlier, compiler))
-            row(name + label, before, now, ratio(now, before))
+    table("search", RELEASE, "now", f"times {RELEASE}")
+    for name, job in {**formula_jobs(), **assignment_jobs(), **firmware_jobs()}.items():
+        before, now = in_turns(earlier.compiling(*job), compiler.compiling(*job), rounds=3)
+        row(name, before, now, ratio(now, before))
 
 
 def refusals(compiler: Compiler, _scratch: Path) -> None:

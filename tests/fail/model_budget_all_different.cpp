@@ -1,4 +1,6 @@
-// expect: mostly in this all_different
+// expect: while visiting every row. Add a rule
+// expect-clang14: in_rule.*'a', 'p', 'a', 'r', 't'
+// expect: in_rule.*"apart"
 #include <foregone/formula.hpp>
 
 using namespace foregone;

@@ -1,4 +1,5 @@
-// expect: mostly in this lambda
+// expect: while proving this row the best, mostly in this lambda
+// expect: foregone_precompute
 // expect: A formula .formula.hpp. would prune
 // expect: in_objective<1>
 // expect-clang14: best_so_far.*, 1>.*, [0-9]+>

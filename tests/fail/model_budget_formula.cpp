@@ -1,4 +1,6 @@
-// expect: mostly in this formula
+// expect: while visiting every row. Add a rule
+// expect: foregone_precompute
+// forbid: A formula
 // expect-clang14: in_rule.*'s', 'p', 'a', 'r', 's', 'e'
 // expect: in_rule.*"sparse"
 #include <foregone/formula.hpp>

@@ -1,4 +1,4 @@
-// expect: on more rows than it can visit
+// expect: while visiting every row. Add a rule
 #include <foregone/formula.hpp>
 
 using namespace foregone;

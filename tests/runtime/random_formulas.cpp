@@ -12,10 +12,6 @@ using namespace foregone;
 
 namespace {
 
-constexpr leaf leaf_of(const auto& variable, bool whole = true) {
-    return {detail::as_formula(variable).steps[0], whole};
-}
-
 oracle::rule rule_of(const char* name, const auto& f) {
     return {name, [f](const point& x, const subset& has) {
                 return !f.reads_only(has) || f.at(x).top != 0;

@@ -9,10 +9,18 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits at_limits.cpp piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp macros.cpp ordinary.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
             model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
-# Programs written against version 1.0.0, which every later version must build unchanged.
+# These have no guarded lambda, so a fault in the eager search is the solver's and must show.
+set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.cpp
+                            PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY)
+
+# Whole programs, which are also the benchmark's.
+file(GLOB programs CONFIGURE_DEPENDS optima/*.cpp)
+target_sources(static_main PRIVATE ${programs})
+
+# Programs written against a release, which every later one must build unchanged.
 set(released can_timing.cpp guards.cpp late_rows.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
 list(TRANSFORM released PREPEND ../released/)
 static_test(released ${released})

@@ -5,7 +5,7 @@
 #include <foregone/queens.hpp>
 
 using namespace foregone;
-using detail::manner, detail::pace, detail::verdict, detail::walk_status, detail::solver::goal;
+using detail::manner, detail::pace, detail::lead, detail::walk_status, detail::solver::goal;
 
 template <class Job>
 constexpr std::uint64_t charged = detail::sliced<Job>::last::pacing::get().charged;
@@ -40,42 +40,49 @@ template <const auto& Model, manner Manner, goal Goal = goal::count>
 constexpr std::uint64_t work_on =
     charged<detail::model_job<Model, Goal, Manner, detail::whole_model<Model>>>;
 
-// A cautious search counts a node for each value that it takes, and one for three that it tests.
+// A guarded search counts a node for each value that it takes, and one for three that it tests.
 inline constexpr auto sieve = model(var<"a">(between(1, 3)), var<"b">(between(1, 3000)),
                                     require("rare", [](auto a, auto b) { return a * b == 3000; }));
-static_assert(work_on<sieve, manner::cautious> == 3 + 3 + 3 * 3000 / 3);
+static_assert(work_on<sieve, manner::guarded> == 3 + 3 + 3 * 3000 / 3);
 
-// An eager one counts those tests the same, and a little for each run of 64.
-static_assert(work_on<sieve, manner::eager> > 3000 && work_on<sieve, manner::eager> < 3800);
+// An eager one counts one for four, and a little for each run of 64.
+static_assert(work_on<sieve, manner::eager> > 2250 && work_on<sieve, manner::eager> < 3000);
 
-// Its other steps count four times, so that a row of a table takes about ten nodes.
+// A row of a table takes about eight nodes.
 inline constexpr auto grid = model(var<"a">(between(1, 40)), var<"b">(between(1, 40)));
 constexpr std::uint64_t listing =
     charged<detail::model_table_job<grid, manner::eager, detail::whole_model<grid>, 1600>>;
-static_assert(listing > 10ULL * 1600 && listing < 13ULL * 1600);
+static_assert(listing > 8ULL * 1600 && listing < 10ULL * 1600);
 
-// A row that bounds cannot settle takes some hundred, for its terms and its exact check.
+// A row that bounds cannot settle takes about forty, for its terms and its exact check.
 inline constexpr auto n = var<"n">(between(1, 200));
 inline constexpr auto residues = model(n, require("rule", (n + 2) * n % 4 == 2));
-static_assert(work_on<residues, manner::eager> > 50ULL * 200 &&
-              work_on<residues, manner::eager> < 150ULL * 200);
+static_assert(work_on<residues, manner::eager> > 30ULL * 200 &&
+              work_on<residues, manner::eager> < 50ULL * 200);
+
+// The floor pays for setting a search up.
+inline constexpr auto unfunded = model(grid, max_nodes(0));
+static_assert(count<unfunded> == 1600 && detail::model_budget<unfunded>() == 2048);
 
 // An overrun in an eager search counts as two evaluations, and each slice after it as one.
-constexpr pace overrun = detail::opening_pace<decltype(sieve), manner::eager>().after_failure(4096);
+constexpr pace overrun = detail::opening_pace<decltype(sieve), manner::eager>().after_failure(3072);
 static_assert(overrun.charged == 2 * detail::eager_evaluation &&
-              overrun.after_success({walk_status::paused, 2048}, 1'200'000).charged ==
+              overrun.after_success({walk_status::paused, 1536}, 1'200'000).charged ==
                   3 * detail::eager_evaluation);
 static_assert(detail::default_max_nodes / detail::eager_evaluation ==
               (evaluation == 25'000 ? 7 : 4));
 
-// The cautious search's share grows from nothing to a whole budget, or is even from the start.
-static_assert(detail::share_beside(150'000, false) == 18'750 &&
-              detail::share_beside(1'200'000, false) == 1'200'000 &&
-              detail::share_beside(150'000, true) == 150'000);
+// The guarded search's share grows from nothing to a whole budget, or is even from the start.
+static_assert(detail::share_beside(300'000, lead::large) == 18'750 &&
+              detail::share_beside(300'000, lead::modest) == 75'000 &&
+              detail::share_beside(300'000, lead::none) == 300'000 &&
+              detail::share_beside(1'200'000, lead::large) == 1'200'000);
 static_assert(detail::turn_after(0) == 37'500 && detail::turn_after(800'000) == 900'000);
-static_assert(detail::is_blind(sieve) && !detail::is_blind(grid));
+static_assert(detail::head_start(sieve, goal::count) == lead::none &&
+              detail::head_start(grid, goal::first) == lead::modest &&
+              detail::head_start(grid, goal::count) == lead::large);
 
 // It is only left out where it is sure to run out.
-static_assert(detail::is_past_caution(sieve, goal::count, 2999) &&
-              !detail::is_past_caution(sieve, goal::count, 3000) &&
-              !detail::is_past_caution(sieve, goal::first, 1));
+static_assert(detail::is_past_nested_loops(sieve, goal::count, 2999) &&
+              !detail::is_past_nested_loops(sieve, goal::count, 3000) &&
+              !detail::is_past_nested_loops(sieve, goal::first, 1));

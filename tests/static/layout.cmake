@@ -35,7 +35,8 @@ foreach(header IN LISTS headers)
 endforeach()
 
 set(compiled "")
-file(GLOB_RECURSE sources "${ROOT}/examples/*.[ch]pp" "${ROOT}/examples/*.c" "${ROOT}/tests/static/*.cpp")
+file(GLOB_RECURSE sources "${ROOT}/examples/*.[ch]pp" "${ROOT}/examples/*.c" "${ROOT}/tests/static/*.cpp"
+     "${ROOT}/tests/support/ascending.hpp" "${ROOT}/tests/runtime/propagators.cpp")
 foreach(source IN LISTS sources)
   file(READ "${source}" text)
   string(APPEND compiled "${text}")

@@ -212,22 +212,6 @@ bool check_compiled(const oracle& truth, const auto& flat) {
     return !wanted.empty();
 }
 
-/// A random relation: about `percent` of all arguments are in it.
-struct relation {
-    std::uint64_t salt = 0;
-    std::uint64_t percent = 0;
-
-    constexpr relation() = default;
-    constexpr relation(dice& d, int low, int high)
-        : salt{d.next()}, percent{static_cast<std::uint64_t>(d.roll(low, high))} {}
-
-    constexpr bool operator()(auto... x) const {
-        std::uint64_t hash = salt;
-        ((hash = scramble(hash + static_cast<std::uint64_t>(x))), ...);
-        return hash % 100 < percent;
-    }
-};
-
 #ifdef SMALL
 // The linter reads the same code for every seed.
 inline constexpr std::uint64_t most_constant_seeds = 2;
@@ -246,10 +230,6 @@ void for_constant_seeds(const auto& check) {
     CHECK(solved >= Count / 5);
     CHECK(Count - solved >= Count / 5);
 }
-
-#ifndef FOREGONE_SEEDS
-#define FOREGONE_SEEDS 300
-#endif
 
 inline void for_seeds(const auto& check) {
     int solved = 0;

@@ -19,3 +19,23 @@ struct dice {
         return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1));
     }
 };
+
+/// A random relation: about `percent` of all arguments are in it.
+struct relation {
+    std::uint64_t salt = 0;
+    std::uint64_t percent = 0;
+
+    constexpr relation() = default;
+    constexpr relation(dice& d, int low, int high)
+        : salt{d.next()}, percent{static_cast<std::uint64_t>(d.roll(low, high))} {}
+
+    constexpr bool operator()(auto... x) const {
+        std::uint64_t hash = salt;
+        ((hash = scramble(hash + static_cast<std::uint64_t>(x))), ...);
+        return hash % 100 < percent;
+    }
+};
+
+#ifndef FOREGONE_SEEDS
+#define FOREGONE_SEEDS 300
+#endif

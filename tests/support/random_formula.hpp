@@ -39,6 +39,10 @@ struct leaf {
     bool whole;
 };
 
+constexpr leaf leaf_of(const auto& variable, bool whole = true) {
+    return {foregone::detail::as_formula(variable).steps[0], whole};
+}
+
 template <int Size, bool Condition>
 struct random_formula {
     using operation = foregone::detail::operation;

@@ -130,12 +130,13 @@ inline constexpr std::uint64_t eager_evaluation =
 
 /// The solver's own work is counted by its time, but a lambda's cost is unknown. So slices stay
 /// short for a search of some seconds, and then double until one overruns, which measures it. That
-/// overrun and the slices before it took two or three evaluations.
+/// overrun and the slices before it took two or three evaluations. The longest slice is one that
+/// the solver's own work cannot overrun.
 template <class Model, manner Manner>
 constexpr pace opening_pace() {
     if (Manner == manner::guarded) return {};
-    return {{.first_fuel = Model::has_user_code ? 4096 : 32768,
-             .most_fuel = nodes_per_evaluation,
+    return {{.first_fuel = Model::has_user_code ? 3072 : 24576,
+             .most_fuel = nodes_per_evaluation / 4 * 3,
              .first_patience = 16,
              .patience = 1,
              .second_cut = 2,
@@ -185,11 +186,12 @@ struct attempted {
     using witness = Witness;
 };
 
-/// Whether a domain is too wide to look ahead in. The eager search then has no edge but its order.
-constexpr bool is_blind(const auto& m) {
+/// Where a domain is too wide to look ahead in, the eager search has no edge but its order.
+/// Otherwise loops may still be lucky with one row, and are seldom the quicker over a whole tree.
+constexpr lead head_start(const auto& m, solver::goal goal) {
     for (const solver::initial_domain& domain : m.domains)
-        if (domain.size > solver::widest_trimmed) return true;
-    return false;
+        if (domain.size > solver::widest_trimmed) return lead::none;
+    return goal == solver::goal::any || goal == solver::goal::first ? lead::modest : lead::large;
 }
 
 /// Whether a guarded search is sure to run out: for a goal that needs the whole tree, it tries
@@ -235,7 +237,8 @@ constexpr auto attempt_model() {
         return attempted<eager>{};
     } else if constexpr (!model_of<P>::is_plain || is_past_nested_loops(P, Goal, eager::budget())) {
         return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
-    } else if constexpr (decltype(second_is_quicker<eager, guarded, is_blind(P)>())::value) {
+    } else if constexpr (decltype(second_is_quicker<eager, guarded,
+                                                    head_start(P, Goal)>())::value) {
         return attempted<guarded>{};
     } else if constexpr (answered<eager> || (sliced<eager>::outcome() == verdict::faulty &&
                                              !is_retried<eager, model_of<P>>)) {

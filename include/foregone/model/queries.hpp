@@ -47,15 +47,19 @@ struct counted_rows {
 /// How many slices are under a second's work.
 inline constexpr std::size_t few_slices = 6;
 
+/// Not a concept, in which GCC 12 loses its way to a member of a base class.
 template <class Job, std::size_t Slice>
-concept keeps_all_rows =
-    Slice <= few_slices && !std::is_void_v<typename slice<Job, Slice>::result> &&
-    slice<Job, Slice>::latest::get().walk.search.most_shown != 0;
+constexpr bool keeps_all_rows() {
+    if constexpr (Slice <= few_slices)
+        if constexpr (!std::is_void_v<typename slice<Job, Slice>::result>)
+            return slice<Job, Slice>::latest::get().walk.search.most_shown != 0;
+    return false;
+}
 
 /// Whether a count keeps all its rows, and ends within a few slices.
 template <class Job, std::size_t Slice = 1>
 constexpr bool is_brief() {
-    if constexpr (!keeps_all_rows<Job, Slice>) {
+    if constexpr (!keeps_all_rows<Job, Slice>()) {
         return false;
     } else if constexpr (runs_on<Job, Slice>) {
         return is_brief<Job, Slice + 1>();

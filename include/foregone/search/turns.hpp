@@ -18,26 +18,32 @@ constexpr std::uint64_t turn_after(std::uint64_t charged) {
     return charged + (charged / 8 > shortest_turn ? charged / 8 : shortest_turn);
 }
 
-/// The second job's nodes, once the first has had `charged`. Unless they are `even`, its share
-/// starts at nothing and grows until both have the default budget.
-constexpr std::uint64_t share_beside(std::uint64_t charged, bool even) {
-    return even || charged > default_max_nodes ? charged : charged * charged / default_max_nodes;
+/// How far the first job is ahead at the start.
+enum class lead : std::uint8_t { none, modest, large };
+
+/// The second job's nodes, once the first has had `charged`. It has caught up when both have the
+/// default budget.
+constexpr std::uint64_t share_beside(std::uint64_t charged, lead ahead) {
+    std::uint64_t share = charged;
+    for (int power = 0; power != static_cast<int>(ahead) && charged < default_max_nodes; ++power)
+        share = share * charged / default_max_nodes;
+    return share;
 }
 
 /// Returns `std::true_type` if `Second` has its answer before `First` ends.
-template <class First, class Second, bool Even, std::uint64_t Until = shortest_turn,
+template <class First, class Second, lead Ahead, std::uint64_t Until = shortest_turn,
           std::size_t FirstAt = 1, std::size_t SecondAt = 1>
 constexpr auto second_is_quicker() {
     constexpr std::size_t first_at = decltype(find_last_slice<First, Until, FirstAt>())::value;
-    constexpr std::uint64_t share = share_beside(Until, Even);
+    constexpr std::uint64_t share = share_beside(Until, Ahead);
     if constexpr (!runs_on<First, first_at>) {
         return std::false_type{};
     } else if constexpr (share < shortest_turn) {
-        return second_is_quicker<First, Second, Even, turn_after(Until), first_at, SecondAt>();
+        return second_is_quicker<First, Second, Ahead, turn_after(Until), first_at, SecondAt>();
     } else {
         constexpr std::size_t at = decltype(find_last_slice<Second, share, SecondAt>())::value;
         if constexpr (runs_on<Second, at>) {
-            return second_is_quicker<First, Second, Even, turn_after(Until), first_at, at>();
+            return second_is_quicker<First, Second, Ahead, turn_after(Until), first_at, at>();
         } else {
             return std::bool_constant<sliced<Second>::outcome() == verdict::answered>{};
         }

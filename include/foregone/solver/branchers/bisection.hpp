@@ -28,8 +28,13 @@ struct bisection {
     }
 
     /// Equations pin variables down and the objective gives a bound, so their variables go first.
-    static constexpr bit_set urgent_terms(const auto& m, const network& n, int objective) {
-        return (m.equated & n.terms.binding) | (objective < 0 ? 0 : m.terms[objective].block);
+    /// An earlier objective that must tie is as good as an equation.
+    template <class Model>
+    static constexpr bit_set urgent_terms(const Model& m, const network& n, int open_objective) {
+        bit_set urgent = m.equated & n.terms.binding;
+        for (int part = Model::rule_count; part <= open_objective; ++part)
+            if (m.shapes[part].kind == kind::formula) urgent |= m.terms[m.roots[part]].block;
+        return urgent;
     }
 
     /// If halving can rule something out, offers the upper half and narrows `half` to the lower.

@@ -6,14 +6,14 @@
 
 #include "../../support/intrinsics.hpp"
 #include "../kernel/outline.hpp"
+#include "../propagators/kinds.hpp"
 
 namespace foregone::detail::solver {
 
-#ifndef WDEG
-#define WDEG false
-#endif
+/// It pays among many formulas: a job shop of `||`s is proven, and without it no row is found. The
+/// rules over arrays each read every element, so their weights would tell nothing apart.
 template <class Model>
-inline constexpr bool weighs_failures = WDEG;
+inline constexpr bool weighs_failures = Model::has(kind::formula);
 
 template <class Model>
 constexpr std::int64_t failures_at(const Model& m, const auto& s, int variable) {

@@ -1,6 +1,6 @@
-/// A fraction of two wide variables has near misses everywhere, and branch and bound would visit a
-/// long chain of them. So the search first asks for an objective just above its bound at the root,
-/// where few fractions are left, and asks for less each time that it finds no row.
+/// Branch and bound can creep through a long chain of rows, each barely better than the last. So
+/// the search caps the first objective well below the incumbent, and starts again. If no row is
+/// under the cap, it asks for less.
 #pragma once
 
 #include "../kernel/space.hpp"
@@ -13,48 +13,81 @@ template <class Model, class Space>
 struct aspiration {
     using network = part_of<kind::formula, Space>;
 
-    /// As shares of the objective's range. The first is below a double's resolution, and seven
-    /// rounds reach the whole.
-    static constexpr double first_share = 0x1p-56L;
-    static constexpr double widening = 256;
-    /// Narrower operands make so few fractions that the extra rounds do not pay.
+    /// A fraction of two wide variables has near misses everywhere, so there the cap comes before
+    /// any row. It starts at this share of the objective's range, below a double's resolution,
+    static constexpr double opening_share = 0x1p-56L;
+    static constexpr double widening = 256;  ///< and seven rounds reach the whole.
+    /// Narrower operands make so few fractions that those rounds do not pay.
     static constexpr double wide_operand = 512;
+    /// A row creeps if it leaves more than half of the gap down to `floor`. The first cap leaves
+    /// this share, and each that is met leaves the square of the last.
+    static constexpr double leap_share = 0.25;
 
+    bool bounded;  ///< The first objective is a formula, with bounds at the base.
+    bool opening;
     double share;  ///< 0 if there is no cap.
     double limit;
+    double floor;    ///< No row has been found this low,
+    double ceiling;  ///< and none above this is wanted.
+    int creeps;
+    int patience;  ///< The creeping rows to put up with, which double with each cap that fails.
 
     /// At the base.
     constexpr void begin(const Model& m, const Space& s) {
-        share = 0;
         if (m.shapes[Model::rule_count].kind != kind::formula) return;
         const int root = m.roots[Model::rule_count];
         const bounds* const at = static_cast<const network&>(s).terms.at;
         const auto is_wide = [at](int i) {
             return at[i].whole && at[i].high - at[i].low > wide_operand;
         };
-        if (at[root].known && !m.all_terms_in(root, [is_wide](const term& t) {
-                return t.op != operation::quotient || !is_wide(t.left) || !is_wide(t.right);
-            }))
-            share = first_share;
+        if (!(bounded = at[root].known)) return;
+        floor = at[root].low;
+        ceiling = at[root].high;
+        patience = 1;
+        opening = !m.all_terms_in(root, [is_wide](const term& t) {
+            return t.op != operation::quotient || !is_wide(t.left) || !is_wide(t.right);
+        });
+        if (opening) share = opening_share;
     }
 
     /// Caps a copy of the base.
     constexpr void impose(const Model& m, Space& s) {
         if (share == 0) return;
-        network& n = s;
-        const bounds& z = n.terms.at[m.roots[Model::rule_count]];
-        limit = above(z.low + (z.high - z.low) * share);
-        n.cap(m, s, Model::rule_count, limit);
+        limit = above(floor + (ceiling - floor) * share);
+        static_cast<network&>(s).cap(m, s, Model::rule_count, limit);
+    }
+
+    /// After a new incumbent. Returns whether to start again, under a new cap.
+    constexpr bool leaps(const Space& s) {
+        if (!bounded || opening) return false;
+        const bounds& value = incumbent_of(s);
+        const double gap = ceiling - floor;
+        if (!value.known || value.high >= ceiling) return false;
+        const double left = (ceiling = value.high) - floor;
+        const double met = share;
+        if (met != 0 && ceiling > limit) return false;
+        share = 0;
+        // Within rounding, or the last few whole numbers, there is nowhere to leap to.
+        if (below(ceiling - left * leap_share) <= floor || (value.whole && left * leap_share < 1))
+            return false;
+        if (met != 0) return share = met > opening_share ? met * met : met, true;
+        if (2 * left <= gap || ++creeps < patience) return false;
+        return creeps = 0, share = leap_share, true;
     }
 
     /// After a whole search under the cap. Returns whether that may have cut off the best row.
-    constexpr bool widen(const Space& s, bool has_row) {
-        const auto& objective = static_cast<const part_of<kind::objective, Space>&>(s);
-        if (share == 0 ||
-            (has_row && objective.formulas.incumbent[0].objective.range.high <= limit))
-            return false;
-        if ((share *= widening) >= 1) share = 0;
+    constexpr bool widens(const Space& s, bool has_row) {
+        if (share == 0 || (has_row && incumbent_of(s).high <= limit)) return false;
+        if (opening && (share *= widening) < 1) return true;
+        if (!opening) floor = limit, patience *= 2;
+        share = 0;
+        opening = false;
         return true;
+    }
+
+private:
+    static constexpr const bounds& incumbent_of(const part_of<kind::objective, Space>& objective) {
+        return objective.formulas.incumbent[0].objective.range;
     }
 };
 

@@ -115,7 +115,7 @@ private:
         if constexpr (Space::eager) {
             if (!in_order) {
                 bit_set urgent = 0;
-                if constexpr (bisects) urgent = halves.urgent_terms(m, s, objective_term(m, s));
+                if constexpr (bisects) urgent = halves.urgent_terms(m, s, open_objective(s));
                 s.meter.work += cost::call + cost::test * s.scope_size / 2;
                 return order.choose(m, s, urgent, has_point);
             }
@@ -175,16 +175,21 @@ private:
         return complete(m, s);
     }
 
-    /// The term of the first objective that is still open, if it is a formula, or -1.
-    [[nodiscard]] constexpr int objective_term([[maybe_unused]] const Model& m,
-                                               [[maybe_unused]] const Space& s) const {
+    /// The first objective that is still open, or -1.
+    [[nodiscard]] constexpr int open_objective([[maybe_unused]] const Space& s) const {
         if constexpr (Model::objective_count != 0)
             if (ranking)
                 if (const int part =
                         static_cast<const part_of<kind::objective, Space>&>(s).first_open(s);
-                    part != Model::part_count && m.shapes[part].kind == kind::formula)
-                    return m.roots[part];
+                    part != Model::part_count)
+                    return part;
         return -1;
+    }
+
+    /// Its term, if it is a formula, or -1.
+    [[nodiscard]] constexpr int objective_term(const Model& m, const Space& s) const {
+        const int part = open_objective(s);
+        return part >= 0 && m.shapes[part].kind == kind::formula ? m.roots[part] : -1;
     }
 
     constexpr bool bisect(const Model& m, Space& s, int variable) {

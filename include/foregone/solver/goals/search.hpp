@@ -226,6 +226,8 @@ private:
             objective(s).demand_better(m, s, r);
             s.meter.charge(r);
             ++tree.edition;
+            if constexpr (aspires)
+                if (cap.leaps(s)) tree.restart(s), cap.impose(m, s);
         }
         return false;
     }
@@ -238,7 +240,7 @@ private:
             return;
         }
         if constexpr (aspires)
-            if (tree.ranking && cap.widen(s, has_row)) return tree.restart(s), cap.impose(m, s);
+            if (tree.ranking && cap.widens(s, has_row)) return tree.restart(s), cap.impose(m, s);
         if (!has_row) {
             stage = stage::finished;
             return;

@@ -63,9 +63,13 @@ constexpr bool confine(const Model& m, space<Model, M, I, kinds<Deferred...>, C>
 
 /// Fixes a variable to a candidate that the immediate rules are known to allow.
 constexpr bool assign(const auto& m, auto& s, int variable, std::int64_t candidate) {
-    const bool was_range = s.now.end[variable] != 0;
+    if (const bit_set bits = s.now.bits[variable]; s.now.end[variable] == 0 && bits != 0) {
+        const auto place = static_cast<std::uint64_t>(candidate - s.now.low[variable]);
+        const bit_set kept = place < 64 ? bits & one << place : 0;
+        return kept == bits || keep_only(m, s, variable, kept);
+    }
     if (!confine(m, s, variable, candidate, candidate)) return false;
-    if (was_range) s.now.end[variable] = 0, s.now.bits[variable] = one;
+    if (s.now.end[variable] != 0) s.now.end[variable] = 0, s.now.bits[variable] = one;
     return true;
 }
 

@@ -15,7 +15,7 @@ inline constexpr int per_node = 12;
 /// Asking a short lambda about one candidate.
 inline constexpr int test = 12;
 /// The same within a run of a range, where the loop is tightest, however many rules are asked.
-inline constexpr int test_in_range = 2;
+inline constexpr int test_in_range = 3;
 /// Preparing and making a call that then loops.
 inline constexpr int call = 24;
 /// One turn of a loop over variables or over a kept result.

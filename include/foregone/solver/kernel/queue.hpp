@@ -45,7 +45,7 @@ constexpr bool run_immediate(const Model& m, space<Model, M, kinds<Immediate...>
         run r{0, 0, variable, 0, 0};
         for (int set = from / 64; set != Model::part_sets; ++set, from = 0)
             for (bit_set parts = m.touching[variable][set] & s.now.active[set] & s.woken[set] &
-                                 all_bits << from % 64;
+                                 ~s.delegated[variable][set] & all_bits << from % 64;
                  parts != 0; parts &= parts - 1) {
                 const int rule = r.rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts);
                 if (s.now.unfixed[rule] >= 2 * one_variable) continue;

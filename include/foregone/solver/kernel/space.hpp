@@ -69,9 +69,11 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
     initial_domain domain[variable_count];
     bit_set woken[Model::part_sets];  ///< The parts of immediate propagators, but for
     bit_set unary[Model::part_sets];  ///< those that one variable settles.
-    bool filtered[variable_count];    ///< The unary rules have been applied to it.
-    bool absent[variable_count];      ///< The search for a clash leaves it out.
-    int scope[variable_count];        ///< The variables that are being searched, in order.
+    /// Immediate rules that need not run when a variable is fixed, since another's run serves them.
+    bit_set delegated[variable_count][Model::part_sets];
+    bool filtered[variable_count];  ///< The unary rules have been applied to it.
+    bool absent[variable_count];    ///< The search for a clash leaves it out.
+    int scope[variable_count];      ///< The variables that are being searched, in order.
     int scope_size;
     std::int64_t incumbent_pick[variable_count];
     solver::mistake mistake;

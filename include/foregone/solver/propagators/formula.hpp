@@ -46,7 +46,8 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
             if (m.shapes[r.rule].named == 0) {
                 s.now.active[r.rule / 64] ^= one << r.rule % 64;
                 if (!holds(m, s, r)) return false;
-            } else if (!tighten(terms, m.terms[root], terms.at[root], 1, 1, r.rule + 1)) {
+            } else if (!tighten(terms, m.terms[root], terms.at[root], 1, 1, r.rule + 1) ||
+                       !keep_proper(m, r.rule)) {
                 return false;
             }
         }
@@ -89,6 +90,26 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
         terms = FOREGONE_DETAIL_SIBLING(
             level < 0 ? terms_at_base : terms_saved[level < levels ? level : levels - 1]);
         if (level >= levels) s.queue.changed[static_cast<int>(kind::formula)] = all_terms;
+    }
+
+private:
+    /// If a rule is `x < y` of whole numbers, `x / y` stays a whole step below 1. Otherwise an aim
+    /// of just 1 would have the two narrow each other by one value a round.
+    constexpr bool keep_proper(const Model& m, int rule) {
+        const term& order = m.terms[m.roots[rule]];
+        if (order.op != operation::less) return true;
+        const bounds& y = terms.at[order.right];
+        if (!m.terms[order.left].whole || !y.known || !is_exact(y) || y.low < 1) return true;
+        for (bit_set users = m.terms[order.left].users & m.terms[order.right].users; users != 0;
+             users &= users - 1)
+            for (int i = FOREGONE_DETAIL_LOWEST_BIT(users) * m.span, end = i + m.span; i != end;
+                 ++i)
+                if (const term& t = m.terms[i]; t.op == operation::quotient &&
+                                                t.left == order.left && t.right == order.right &&
+                                                terms.at[i].known)
+                    return tighten(terms, t, terms.at[i], terms.at[i].low,
+                                   above(1 - below(1 / y.high)), rule + 1);
+        return true;
     }
 };
 

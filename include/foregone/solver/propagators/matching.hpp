@@ -78,6 +78,7 @@ struct propagator<kind::matching, Model, Manner> : propagator_defaults<kind::mat
         const int index = m.shapes[r.rule].index;
         const bool aligned = static_cast<const distinct&>(s).aligned[index];
         if (!aligned && !distinct::numbers_keys) return status::postponed;
+        if (!aligned && resting > 0) return --resting, r.cost = cost::call, status::postponed;
         const auto& before = m.rings[index];
         const int last = m.last_member[r.instance];
         bit_set once = 0;

@@ -1,0 +1,8 @@
+// expect: while visiting every row, mostly in this lambda
+#include <foregone/formula.hpp>
+
+using namespace foregone;
+
+constexpr auto m = model(var<"n">(between(1, 1'000'000)), max_nodes(2000),
+                         require("rare", [](auto n) { return n * n % 1000 == 1; }));
+constexpr auto total = count<m>;

@@ -1,0 +1,12 @@
+// expect: while making its answer the earliest
+// expect: best_so_far
+#include <foregone/formula.hpp>
+
+using namespace foregone;
+
+constexpr auto n = var<"n">(between(1, 1'000'000));
+constexpr auto way = var<"way">(between(0, 1));
+constexpr auto m =
+    model(n, way, require("hard_or_far", way* n* n % 1000 == 3 || n == 1'000'000 * (1 - way)),
+          minimize(floor(way / 2)), max_nodes(2000));
+constexpr auto row = best<m>;

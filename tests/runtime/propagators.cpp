@@ -1,0 +1,129 @@
+// Each propagator, through the harness.
+#include <array>
+#include <cstdint>
+#include <foregone/formula.hpp>
+
+#include "../support/ascending.hpp"
+#include "../support/propagator_check.hpp"
+#include "../support/random_formula.hpp"
+
+using namespace foregone;
+using solver::kind, solver::manner;
+
+namespace {
+
+/// One in four is too wide for a mask.
+auto some_range(dice& d) {
+    const int low = d.roll(-3, 2);
+    return between(low, low + (d.roll(0, 3) == 0 ? d.roll(64, 70) : d.roll(0, 5)));
+}
+
+auto few_values(dice& d) { return between(0, d.roll(1, 4)); }
+
+auto lambdas(dice& d) {
+    return model(var<"a">(some_range(d)), vars<"v", 2>(few_values(d)),
+                 require<"a", "v[1]">("two", relation{d, 30, 100}),
+                 require<"a">("one", relation{d, 80, 100}),
+                 require<"v[0]", "a", "v[1]">("three", relation{d, 50, 100}));
+}
+
+auto groups(dice& d) {
+    return model(vars<"v", 4>(between(0, d.roll(2, 5))), var<"w">(between(d.roll(0, 1), 5)),
+                 all_different<"v", "w">("apart", [n = d.roll(1, 2)](auto i) { return i % n; }));
+}
+
+auto keyed_groups(dice& d) {
+    return model(
+        vars<"v", 3>(few_values(d)), var<"w">(some_range(d)), all_different("apart"),
+        all_different_by("keys", [n = d.roll(4, 7)](auto i, auto a) { return (i + a) % n; }));
+}
+
+auto formulas(dice& d) {
+    const auto a = var<"a">(some_range(d));
+    const auto b = var<"b">(one_of(d.roll(-4, 4), d.roll(5, 9), d.roll(-9, -5)));
+    const auto c = var<"c">(between(-2, 6, d.roll(1, 3)));
+    const std::array leaves{leaf_of(a), leaf_of(b), leaf_of(c)};
+    return model(a, b, c, require("short", random_formula<5, true>{d, leaves}.written),
+                 require("long", random_formula<13, true>{d, leaves}.written));
+}
+
+}  // namespace
+
+TEST_CASE("the propagator of a lambda", "[kernel]") { check_propagator<kind::lambda>(lambdas); }
+
+TEST_CASE("the propagator of require_each", "[kernel]") {
+    check_propagator<kind::each>([](dice& d) {
+        return model(vars<"v", 3>(few_values(d)), var<"a">(some_range(d)),
+                     require_each<"v", "a">("beside", relation{d, 50, 100}),
+                     require_each<"v", "v[1]">("within", relation{d, 70, 100}));
+    });
+}
+
+TEST_CASE("the propagator of require_pairs", "[kernel]") {
+    check_propagator<kind::pairs>([](dice& d) {
+        return model(vars<"v", 3>(few_values(d)), var<"a">(some_range(d)),
+                     require_pairs<"v">("plain", relation{d, 60, 100}),
+                     require_pairs<"v", "a">("beside", relation{d, 70, 100}));
+    });
+}
+
+TEST_CASE("the propagators of all_different", "[kernel]") {
+    check_propagator<kind::distinct>(groups);
+    check_propagator<kind::distinct>(keyed_groups);
+    check_propagator<kind::distinct, manner::guarded>(groups);
+    check_propagator<kind::matching>(groups);
+    check_propagator<kind::matching>(keyed_groups);
+}
+
+TEST_CASE("the propagators of formulas", "[kernel]") {
+    check_propagator<kind::formula>(formulas);
+    check_propagator<kind::exact>(formulas);
+}
+
+TEST_CASE("the propagator of a guarded search", "[kernel]") {
+    check_propagator<kind::in_order, manner::guarded>(lambdas);
+    check_propagator<kind::in_order, manner::guarded>(keyed_groups);
+}
+
+TEST_CASE("the manual's own rule", "[kernel]") {
+    check_propagator<solver::ascending>([](dice& d) {
+        return model(vars<"v", 4>(between(0, d.roll(2, 7))), detail::ascending<"v">{"rising"});
+    });
+    static constexpr auto rising =
+        model(vars<"v", 4>(between(0, 9)), detail::ascending<"v">{"rising"});
+    STATIC_REQUIRE(count<rising> == 210 && verify<rising, 1, 4, 5, 9>);
+}
+
+TEST_CASE("no denominator that has a fraction in an interval is skipped", "[kernel]") {
+    dice d{1};
+    int raised = 0;
+    for (int round = 0; round != 2000; ++round) {
+        const std::int64_t scale = 1'000'000;
+        const std::int64_t low = d.roll(1, 5'000'000);
+        const std::int64_t high = low + d.roll(0, 30);
+        const std::int64_t least = d.roll(1, 300);
+        std::int64_t wanted = least;
+        while (high * wanted / scale * scale < low * wanted) ++wanted;
+        int turns = 0;
+        const double found = solver::inverse::least_denominator(
+            solver::below(static_cast<double>(low) / scale),
+            solver::above(static_cast<double>(high) / scale), static_cast<double>(least), turns);
+        REQUIRE(found <= static_cast<double>(wanted));
+        raised += found == static_cast<double>(wanted) ? 1 : 0;
+    }
+    CHECK(raised > 1950);
+}
+
+TEST_CASE("a search at run time propagates beside a lambda", "[kernel]") {
+    // Value by value, each of these would take years.
+    const auto psc = var<"psc">(between(1, 1 << 30));
+    const auto arr = var<"arr">(between(1, 1 << 30));
+    const auto timer = model(psc, arr, require("period", psc * arr == 32'749LL * 1'000'000'007),
+                             require<"psc">("odd", [](auto p) { return p % 2 == 1; }));
+    REQUIRE(find_first(timer).value_or(decltype(timer)::row_type{}).get<"psc">() == 32'749);
+
+    const auto crowd =
+        model(vars<"v", 16>(between(0, 39)), vars<"w", 5>(between(36, 39)), all_different("apart"),
+              require<"v[0]">("odd", [](auto a) { return a % 2 == 1; }));
+    REQUIRE(!find_first(crowd).has_value());
+}
