@@ -1,5 +1,5 @@
 // expect: 1 to 512 variables
-// expect: variable_count<513>
+// expect: variables_in_model<513>
 #include <foregone/model.hpp>
 
 using namespace foregone;

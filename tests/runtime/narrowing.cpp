@@ -55,6 +55,21 @@ std::optional<exact> apply(operation op, const exact& x, const exact& y) {
     return exact{x.top * y.bottom * y.top.sign(), x.bottom * y.top * y.top.sign()};
 }
 
+/// The space that the root's propagation leaves, or null if that fails.
+template <class Model>
+auto at_root(const Model& m) {
+    auto s = std::make_unique<solver::search<Model, solver::manner::eager>>();
+    s->begin(m, solver::goal::prepare);
+    s->advance(m, INT64_MAX, [] { return true; });
+    if (!solver::post(m, *s) || solver::propagate(m, *s, INT64_MAX) == solver::outcome::failed)
+        s.reset();
+    return s;
+}
+
+std::uint64_t left_in(const auto& s, int variable) {
+    return s.now.bits[variable] != 0 ? s.now.bits[variable] : solver::one << s.pick[variable];
+}
+
 bool compares(operation op, int ordered) {
     return op == operation::at_most ? ordered <= 0
            : op == operation::less  ? ordered < 0
@@ -120,10 +135,7 @@ void check_narrowing(operation op, operation comparison, dice& d) {
         const auto inner = apply(op < operation::sum ? operation::sum : op, {a, k}, {b, 1});
         return inner ? apply(op < operation::sum ? op : operation::negation, *inner, {}) : inner;
     };
-    const auto s = std::make_unique<solver::state<std::remove_const_t<decltype(m)>, false>>();
-    solver::begin(m, *s, solver::goal::all);
-    solver::prepare_some(m, *s);
-    const bool open = solver::plant_root(m, *s) && m.formulas.narrow(m, *s);
+    const auto s = at_root(m);
 
     std::size_t rows = 0;
     const auto target = value(u, v);
@@ -134,10 +146,10 @@ void check_narrowing(operation op, operation comparison, dice& d) {
                                 compares(comparison, swapped ? order(*target, *own)
                                                              : order(*own, *target))) != Denied;
             const bool kept =
-                open && (s->now.open[0] >> (a - x_low) & s->now.open[1] >> (b - y_low) & 1) != 0;
+                s && (left_in(*s, 0) >> (a - x_low) & left_in(*s, 1) >> (b - y_low) & 1) != 0;
             rows += holds ? 1 : 0;
             if (holds && !kept) FAIL("dropped " << a << ", " << b);
-            if (kept && !holds && s->formulas.now.binding == 0)
+            if (kept && !holds && s->terms.binding == 0)
                 FAIL("took " << a << ", " << b << " for proven");
         }
     }
@@ -147,11 +159,8 @@ void check_narrowing(operation op, operation comparison, dice& d) {
 /// What the root's bounds leave of `x`, which is 0 to 63.
 template <class... Parts>
 std::uint64_t left_of(const Parts&... part) {
-    const auto m = model(var<"x">(between(0, 63)), part...);
-    const auto s = std::make_unique<solver::state<std::remove_const_t<decltype(m)>, false>>();
-    solver::begin(m, *s, solver::goal::all);
-    solver::prepare_some(m, *s);
-    return solver::plant_root(m, *s) && m.formulas.narrow(m, *s) ? s->now.open[0] : 0;
+    const auto s = at_root(model(var<"x">(between(0, 63)), part...));
+    return s ? left_in(*s, 0) : 0;
 }
 
 constexpr std::uint64_t from_to(int low, int high) {

@@ -122,8 +122,9 @@ TEST_CASE("a search at run time propagates beside a lambda", "[kernel]") {
                              require<"psc">("odd", [](auto p) { return p % 2 == 1; }));
     REQUIRE(find_first(timer).value_or(decltype(timer)::row_type{}).get<"psc">() == 32'749);
 
-    const auto crowd =
-        model(vars<"v", 16>(between(0, 39)), vars<"w", 5>(between(36, 39)), all_different("apart"),
-              require<"v[0]">("odd", [](auto a) { return a % 2 == 1; }));
+    const auto v = vars<"v", 20>(between(0, 39));
+    const auto crowd = model(v, all_different("apart"),
+                             require("high", min(min(v[16], v[17]), min(v[18], v[19])) >= 37),
+                             require<"v[0]">("odd", [](auto a) { return a % 2 == 1; }));
     REQUIRE(!find_first(crowd).has_value());
 }

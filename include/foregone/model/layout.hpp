@@ -165,6 +165,8 @@ struct plain_binding {
     using misfit = void;
     static constexpr bool calls_user_code = true;
 
+    static constexpr bool has_broken_body() { return false; }
+
     static constexpr unsigned hash(const typename Layout::tuple& /*parts*/, int /*variable*/,
                                    std::int64_t /*code*/) {
         return 0;

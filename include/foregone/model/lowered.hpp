@@ -156,7 +156,7 @@ struct lowered : outline_for<Layout>,
         return tree_choices(*this, s);
     }
     constexpr void choose(state& s, int digit) const { tree_choose(*this, s, digit); }
-    [[nodiscard]] constexpr bool done(const state& s) const { return s.variable == variable_count; }
+    [[nodiscard]] constexpr bool done(const state& s) const { return s.slot == variable_count; }
     [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
 
 private:

@@ -50,14 +50,14 @@ struct plain_tree {
     [[nodiscard]] constexpr bit_indices choices(const tree_position& at) const {
         if (const solver::bit_set known = s.resumed; known != 0)
             return s.resumed = 0, bit_indices{known};
-        const solver::initial_domain& d = m.domains[at.variable];
+        const solver::initial_domain& d = m.domains[at.slot];
         const std::int64_t base = 64 * at.digits;
         const solver::bit_set all = solver::first_bits(((d.size - 1) >> at.shift) - base + 1);
         if (at.shift != 0) return bit_indices{all};
         solver::run r{Model::part_count, 0, 0, 0, 0};
         const solver::bit_set kept =
             solver::keep_in_order(m, s, r, s.active,
-                                  {at.variable, d.first + d.step * base, d.step,
+                                  {at.slot, d.first + d.step * base, d.step,
                                    d.step > 0 ? nullptr : m.codes + d.first + base},
                                   all, plain_test_cost, typename Model::kind_list{});
         s.meter.work += r.cost, s.meter.spent[r.rule] += r.cost;
@@ -67,17 +67,14 @@ struct plain_tree {
     constexpr void choose(tree_position& at, int digit) const {
         const std::int64_t candidate = at.digits = 64 * at.digits + digit;
         if ((at.shift -= 6) >= 0) return;
-        const solver::initial_domain& d = m.domains[at.variable];
-        s.pick[at.variable] = candidate;
-        s.value[at.variable] =
-            d.step > 0 ? d.first + d.step * candidate : m.codes[d.first + candidate];
+        const solver::initial_domain& d = m.domains[at.slot];
+        s.pick[at.slot] = candidate;
+        s.value[at.slot] = d.step > 0 ? d.first + d.step * candidate : m.codes[d.first + candidate];
         s.meter.work += solver::cost::per_node;
-        at = s.entry[at.variable + 1];
+        at = s.entry[at.slot + 1];
     }
 
-    static constexpr bool done(const tree_position& at) {
-        return at.variable == Model::variable_count;
-    }
+    static constexpr bool done(const tree_position& at) { return at.slot == Model::variable_count; }
     static constexpr int solution(const tree_position& /*at*/) { return 0; }
 
     constexpr void resume(solver::bit_set rest) const { s.resumed = rest; }
@@ -93,7 +90,7 @@ struct nested_loops : plain_row<Model>, solver::inquiry {
                          const solver::selection_for<Model>& part = {}) {
         goal = wanted;
         solver::select(m, part, wanted == solver::goal::any, this->active, this->absent);
-        this->entry[Model::variable_count].variable = Model::variable_count;
+        this->entry[Model::variable_count].slot = Model::variable_count;
         for (int v = Model::variable_count; v-- != 0;) {
             if (m.domains[v].size == 0) finished = true;
             const tree_position own{v, leading_shift(m.domains[v].size), 0};
@@ -135,10 +132,10 @@ struct nested_loops : plain_row<Model>, solver::inquiry {
         const tree_position at = walk.path[depth - 1].saved;
         const std::int64_t digits =
             64 * at.digits + FOREGONE_DETAIL_LOWEST_BIT(walk.path[depth - 1].rest);
-        if (at.shift != 0 || at.variable + 1 == Model::variable_count)
-            return from = digits << at.shift, at.variable;
-        row[at.variable] = m.code_in(at.variable, digits);
-        return at.variable + 1;
+        if (at.shift != 0 || at.slot + 1 == Model::variable_count)
+            return from = digits << at.shift, at.slot;
+        row[at.slot] = m.code_in(at.slot, digits);
+        return at.slot + 1;
     }
 
 private:

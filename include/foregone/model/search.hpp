@@ -42,7 +42,6 @@ struct run_time_search {
     /// `conclude(search)`.
     static constexpr auto run(const Model& m, solver::goal wanted, const auto& visit,
                               const auto& conclude) {
-        stop_on(m.mistake);
         opening s{};
         s.begin(m, wanted);
         std::int64_t limit = INT64_MAX;
@@ -101,6 +100,7 @@ struct model_search : model_queries {
                                            single_checkpoint<depth_first<Problem>, row>>;
 
     static constexpr void for_each(const model& m, auto&& visit) {
+        stop_on(m.mistake);
         run_time_search<model>::run(
             m, goal::all,
             [&m = m, &visit = visit](auto& s) -> bool {
@@ -111,6 +111,7 @@ struct model_search : model_queries {
     }
 
     static constexpr std::size_t count_of(const model& m) {
+        stop_on(m.mistake);
         return run_time_search<model>::run(m, goal::count, ignore_row{}, [](const auto& s) {
             stop_on(s.mistake);
             if (s.found && s.total >= SIZE_MAX)
@@ -133,6 +134,7 @@ struct model_search : model_queries {
 
 private:
     static constexpr std::optional<row> incumbent_of(const model& m, goal wanted) {
+        stop_on(m.mistake);
         return run_time_search<model>::run(m, wanted, ignore_row{},
                                            [&m = m](auto& s) -> std::optional<row> {
                                                stop_on(s.mistake);

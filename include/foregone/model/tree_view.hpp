@@ -19,7 +19,7 @@ struct tree_position {
     /// Six digits hold any candidate.
     static constexpr std::size_t most_digits = 6;
 
-    int variable;
+    int slot;             ///< The variable. Types derived from a model know it by this name.
     int shift;            ///< The bits that come after the next digit.
     std::int64_t digits;  ///< So far.
 };
@@ -42,11 +42,11 @@ constexpr typename Model::state tree_start(const Model& m) {
 }
 
 constexpr bit_indices tree_choices(const auto& m, auto s) {
-    const std::int64_t left = ((m.domains[s.variable].size - 1) >> s.shift) - 64 * s.digits + 1;
+    const std::int64_t left = ((m.domains[s.slot].size - 1) >> s.shift) - 64 * s.digits + 1;
     solver::bit_set kept = left <= 0 ? 0 : solver::first_bits(left);
     for (int digit = 0; s.shift == 0 && digit != 64 && digit < left; ++digit) {
-        s.value[s.variable] = m.code_in(s.variable, 64 * s.digits + digit);
-        if (rule_broken_at(m, s.value, s.variable) != no_rule) kept ^= solver::one << digit;
+        s.value[s.slot] = m.code_in(s.slot, 64 * s.digits + digit);
+        if (rule_broken_at(m, s.value, s.slot) != no_rule) kept ^= solver::one << digit;
     }
     return bit_indices{kept};
 }
@@ -55,9 +55,9 @@ template <class Model>
 constexpr void tree_choose(const Model& m, auto& s, int digit) {
     s.digits = 64 * s.digits + digit;
     if ((s.shift -= 6) >= 0) return;
-    s.value[s.variable] = m.code_in(s.variable, s.digits);
+    s.value[s.slot] = m.code_in(s.slot, s.digits);
     s.digits = 0;
-    s.shift = ++s.variable == Model::variable_count ? 0 : leading_shift(m.domains[s.variable].size);
+    s.shift = ++s.slot == Model::variable_count ? 0 : leading_shift(m.domains[s.slot].size);
 }
 
 constexpr auto tree_row(const auto& m, const auto& s) {

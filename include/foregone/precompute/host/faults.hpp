@@ -92,6 +92,9 @@ inline void stop_on_exception() {
         std::longjmp(*recovery, static_cast<int>(ending::faulted));
 }
 
+/// Keeps the variables of `work` out of the function that a jump comes back to.
+[[gnu::noinline]] void call_apart(const auto& work) { work(); }
+
 /// Calls `work`. If that faults or stalls it is abandoned where it was, so all that needs a
 /// destructor should be the caller's.
 ending ending_of(const auto& work) {
@@ -102,7 +105,7 @@ ending ending_of(const auto& work) {
     switch (setjmp(here)) {
         case 0:
             recovery = &here;
-            work();
+            call_apart(work);
             stop_on_exception();
             recovery = outer;
             return ending::done;
@@ -127,8 +130,7 @@ inline void fail_unless_done(ending end) {
         fail(
             "the problem's own code did what a constant evaluation would refuse: an overflow, a "
             "division by zero, a NaN, a bad shift, an index out of range or endless recursion. To "
-            "see "
-            "where, run this command in a debugger.");
+            "see where, run this command in a debugger.");
 }
 
 /// While it lives, standard error goes nowhere. A fault that is expected needs no message.

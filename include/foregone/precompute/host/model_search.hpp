@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "../../search/precomputed.hpp"
 #include "../../solver/kernel/mistake.hpp"
 #include "../../solver/kernel/outline.hpp"
 #include "../routes.hpp"

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "../../solver/kernel/outline.hpp"
+#include "../../solver/propagators/kinds.hpp"
 #include "../probes.hpp"
 #include "faults.hpp"
 #include "route.hpp"

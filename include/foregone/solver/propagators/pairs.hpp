@@ -53,8 +53,7 @@ struct support_cache {
 
 template <class Model>
     requires(Model::has(kind::pairs))
-struct propagator<kind::pairs, Model, manner::eager> : propagator_defaults<kind::pairs>,
-                                                       value_test<kind::pairs> {
+struct propagator<kind::pairs, Model, manner::eager> : propagator_defaults<kind::pairs> {
     static constexpr priority urgency = priority::immediate;
     static constexpr event wakes_on = event::fixed;
 
@@ -78,6 +77,12 @@ struct propagator<kind::pairs, Model, manner::eager> : propagator_defaults<kind:
                     for (int e = 0; e != Model::variable_count; ++e)
                         if (first_binary[e] != 0) s.delegated[e][rule / 64] |= one << rule % 64;
         return true;
+    }
+
+    /// Not inherited: GCC 12 crashes on reading an unwritten object that has an empty base.
+    static constexpr bit_set keep(const Model& m, auto& s, run& r, const value_run& values,
+                                  bit_set kept) {
+        return value_test<kind::pairs>::keep(m, s, r, values, kept);
     }
 
     constexpr void at_base(const auto& s) {
