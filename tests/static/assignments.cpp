@@ -102,3 +102,10 @@ inline constexpr auto base =
 inline constexpr auto extended = model(base, var<"b">(between(1, 2)), max_nodes(1000),
                                        maximize([](auto a, auto b) { return a * b; }));
 static_assert(row_is(best<extended>, 9, 2) && extended.max_nodes == 1000);
+
+// An element may be the rule's own name.
+inline constexpr auto self_named = model(
+    vars<"v", 3>(between(0, 3)), require_each<"v", "v[0]">("twice", [](auto i, auto a, auto b) {
+        return i != 0 || a + b == 2;
+    }));
+static_assert(count<self_named> == 16);

@@ -109,7 +109,8 @@ private:
     bool settle() {
         for (space& s = *space_;;) {
             if (solver::run r{Model::part_count, 0, 0, 0, 0}; is_next(s, r)) check_run(r);
-            const solver::outcome result = solver::propagate(m_, s, s.meter.work + 1);
+            const solver::outcome result =
+                solver::propagate(m_, s, s.queue.interrupted != 0 ? s.meter.work + 1 : 0);
             if (result != solver::outcome::paused) return result == solver::outcome::stable;
         }
     }

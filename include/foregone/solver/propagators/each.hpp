@@ -32,6 +32,11 @@ struct propagator<kind::each, Model, manner::eager> : propagator_defaults<kind::
     static constexpr status propagate(const Model& m, auto& s, run& r) {
         if (s.now.unfixed[r.rule] != 0) return narrow_last<kind::each>(m, s, r);
         if (!contains(m.naming[r.variable], r.rule)) return status::fixed_point;
+        // An element that is also the only name has had no run that could filter it.
+        if (const int v = r.variable; v >= m.shapes[r.rule].first_element &&
+                                      v < m.shapes[r.rule].end_element &&
+                                      ask(m, s, r, own_value(s, v), one, v, v) == 0)
+            return status::failed;
         if (!narrow_elements(
                 m, s, r.rule, [&m = m, &s = s, &r = r](const value_run& values, bit_set bits) {
                     return ask(m, s, r, values, bits, values.variable, values.variable);
