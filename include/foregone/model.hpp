@@ -13,6 +13,7 @@
 #include "search/diagnostics.hpp"
 #include "solve.hpp"
 
+#include "model/explain/mistakes.hpp"
 #include "model/fraction.hpp"
 
 #include "model/all_different.hpp"
@@ -21,6 +22,8 @@
 #include "model/objectives.hpp"
 #include "model/rules.hpp"
 #include "model/variables.hpp"
+
+#include "model/explain/failure.hpp"
 
 #include "model/explain/clash.hpp"
 #include "model/explain/verify.hpp"

@@ -177,8 +177,7 @@ private:
     static constexpr auto pick_listing() {
         constexpr auto rows = static_cast<std::size_t>(total<P>);
         if constexpr (final_state<count_job<P>>().most_shown != 0) {
-            return attempted<
-                unbudgeted<collect_job<P, replay<counted_rows<count_job<P>>>, rows>>>{};
+            return attempted<unmetered<collect_job<P, replay<counted_rows<count_job<P>>>, rows>>>{};
         } else {
             return attempt_of<P, goal::all, whole_model<P>, rows>{};
         }

@@ -81,7 +81,7 @@ struct given<answer<Problem, Query>> {
         } else if constexpr (requires { facts::value(); }) {
             return facts::value();
         } else {
-            return only_row<P, unbudgeted<first_job<P, replay<route_rows<facts>>>>>();
+            return only_row<P, unmetered<first_job<P, replay<route_rows<facts>>>>>();
         }
     }
 
@@ -92,7 +92,7 @@ struct given<answer<Problem, Query>> {
 
 private:
     template <std::size_t Rows>
-    using rows_job = unbudgeted<collect_job<Problem, replay<route_rows<facts>>, Rows>>;
+    using rows_job = unmetered<collect_job<Problem, replay<route_rows<facts>>, Rows>>;
 };
 
 }  // namespace foregone::detail

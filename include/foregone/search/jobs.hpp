@@ -33,7 +33,7 @@ struct search_job {
 
 /// For a job that is known to end.
 template <class Job>
-struct unbudgeted : Job {
+struct unmetered : Job {
     static constexpr std::uint64_t budget() { return UINT64_MAX; }
 };
 

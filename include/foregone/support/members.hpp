@@ -81,11 +81,13 @@ concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_a
         return ::std::type_identity<::std::remove_cv_t<type>>{}; \
     }
 
-#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...)                       \
-    FOREGONE_DETAIL_USE(0, a)                                                         \
-    FOREGONE_DETAIL_USE(1, b) FOREGONE_DETAIL_USE(2, c) FOREGONE_DETAIL_USE(3, d)     \
-        FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f) FOREGONE_DETAIL_USE(6, g) \
-            FOREGONE_DETAIL_USE(7, h)
+// clang-format off
+#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...) \
+    FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b)         \
+    FOREGONE_DETAIL_USE(2, c) FOREGONE_DETAIL_USE(3, d)         \
+    FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)         \
+    FOREGONE_DETAIL_USE(6, g) FOREGONE_DETAIL_USE(7, h)
+// clang-format on
 
 // The first name fills the places of those that a rung lacks.
 #define FOREGONE_DETAIL_RUNG(count, ...)                                        \

@@ -61,7 +61,7 @@ struct key_walk {
 
 template <auto Make, const auto& Keys>
 struct easy_keys_job
-    : unbudgeted<collect_job<problem_at<Make, Keys, 0>, key_walk<Make, Keys>, std::size(Keys)>> {
+    : unmetered<collect_job<problem_at<Make, Keys, 0>, key_walk<Make, Keys>, std::size(Keys)>> {
     /// Slices never grow, since finding the longest that fits would take seconds.
     static constexpr pace opening() {
         return {{.first_fuel = easy_nodes, .most_fuel = easy_nodes}};

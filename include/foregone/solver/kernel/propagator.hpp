@@ -98,7 +98,9 @@ concept propagator_for = requires(P p, const Model& m, Space& s, run& r) {
     typename P::node_data;
     { p.propagate(m, s, r) } -> std::same_as<status>;
     { p.holds(m, s, r) } -> std::same_as<bool>;
-    requires P::urgency == priority::closing || std::same_as<decltype(P::wakes_on), const event>;
+    requires P::urgency == priority::closing || requires {
+        { P::wakes_on } -> std::same_as<const event&>;
+    };
     requires P::urgency != priority::immediate || requires {
         requires P::wakes_on == event::fixed;
         { p.keep(m, s, r, value_run{}, bit_set{}) } -> std::same_as<bit_set>;
