@@ -6,8 +6,10 @@
 
 #include "model.hpp"
 
-#include "model/formulas/bit_operators.hpp"
+#include "model/formulas/lambda_output.hpp"
 #include "model/formulas/lowering.hpp"
+#include "model/formulas/map.hpp"
+#include "model/formulas/misuses.hpp"
 #include "model/formulas/operators.hpp"
 #include "model/formulas/parts.hpp"
 

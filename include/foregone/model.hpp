@@ -13,8 +13,9 @@
 #include "search/diagnostics.hpp"
 #include "solve.hpp"
 
-#include "model/explain/mistakes.hpp"
 #include "model/fraction.hpp"
+
+#include "model/explain/mistakes.hpp"
 
 #include "model/all_different.hpp"
 #include "model/assemble.hpp"

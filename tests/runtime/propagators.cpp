@@ -1,7 +1,7 @@
 // Each propagator, through the harness.
 #include <array>
 #include <cstdint>
-#include <foregone/formula.hpp>
+#include <foregone/constraints.hpp>
 
 #include "../support/ascending.hpp"
 #include "../support/propagator_check.hpp"
@@ -78,6 +78,35 @@ TEST_CASE("the propagators of all_different", "[kernel]") {
 TEST_CASE("the propagators of formulas", "[kernel]") {
     check_propagator<kind::formula>(formulas);
     check_propagator<kind::exact>(formulas);
+}
+
+TEST_CASE("the propagators of lists", "[kernel]") {
+    const auto v = vars<"v", 3>(between(0, 3));
+    check_propagator<kind::formula>([&](dice& d) {
+        const auto x = var<"x">(some_range(d));
+        const int table[] = {d.roll(0, 9), d.roll(0, 9), d.roll(0, 9), d.roll(0, 9)};
+        return model(v, x,
+                     require("sum", sum(terms(d.roll(-3, 3) * x, at(table, v[0]), at(v, x % 4),
+                                              v[1] << v[2])) <= d.roll(0, 20)),
+                     require("map", sum(v.map([n = d.roll(2, 5)](auto i, auto a) {
+                                        return (a * a + i) % n;
+                                    })) != x));
+    });
+    check_propagator<kind::distinct_terms>([&](dice& d) {
+        const auto x = var<"x">(some_range(d));
+        return model(v, x,
+                     require("linear", distinct(terms(v[0] + d.roll(-1, 1), v[1] - x,
+                                                      d.roll(1, 3) - v[2], x))),
+                     require("general", v[0] == 0 || distinct(terms(v[0] * v[1], x % 4, v[2]))));
+    });
+    check_propagator<kind::in_rows>([&](dice& d) {
+        const auto x = var<"x">(some_range(d));
+        int rows[20][3]{};
+        for (auto& one : rows)
+            for (int& cell : one) cell = d.roll(0, 3);
+        return model(v, x, require("plain", in_rows(terms(v[0], x + 1, v[d.roll(0, 2)]), rows)),
+                     require("general", v[0] == 0 || in_rows(terms(v[1], abs(v[2] - x), 1), rows)));
+    });
 }
 
 TEST_CASE("the propagator of a guarded search", "[kernel]") {

@@ -180,22 +180,7 @@ void check_seeds(int widest) {
         const Shape shape{seed, seed % 3 == 0 ? widest : 10, seed % 2 == 0};
         const auto m = shape.build();
         const oracle truth = shape.truth();
-        // The evaluator of `verify`, on a row that may break any rule.
-        dice d{seed};
-        point x;
-        std::int64_t codes[decltype(m)::variable_count]{};
-        for (const oracle::unknown& variable : truth.variables) {
-            const int pick = d.roll(0, static_cast<int>(variable.domain.size()) - 1);
-            codes[x.size()] = m.code_in(static_cast<int>(x.size()), pick);
-            x.push_back(variable.domain[static_cast<std::size_t>(pick)]);
-        }
-        bool verified = true;
-        for (int variable = 0; variable != m.variable_count; ++variable)
-            verified = verified && detail::rule_broken_at(m, codes, variable) == detail::no_rule;
-        REQUIRE(verified ==
-                std::all_of(truth.rules.begin(), truth.rules.end(), [&](const auto& rule) {
-                    return rule.holds(x, subset(x.size(), true));
-                }));
+        check_verify(m, truth, seed);
         return check_at_run_time(m, truth, Shape::flat, seed);
     });
 }

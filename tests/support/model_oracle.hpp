@@ -134,6 +134,27 @@ void check_solver(const Model& m, const oracle& truth, const std::vector<point>&
     REQUIRE(ask(goal::any, part)->s.found == truth.solvable(enforced, has));
 }
 
+/// The evaluator of `verify`, on a row that may break any rule.
+template <class Model>
+void check_verify(const Model& m, const oracle& truth, std::uint64_t seed) {
+    CAPTURE(seed);
+    dice d{seed};
+    point x;
+    std::int64_t codes[Model::variable_count]{};
+    for (const oracle::unknown& variable : truth.variables) {
+        const int pick = d.roll(0, static_cast<int>(variable.domain.size()) - 1);
+        codes[x.size()] = m.code_in(static_cast<int>(x.size()), pick);
+        x.push_back(variable.domain[static_cast<std::size_t>(pick)]);
+    }
+    bool verified = true;
+    for (int variable = 0; variable != Model::variable_count; ++variable)
+        verified = verified && foregone::detail::rule_broken_at(m, codes, variable) ==
+                                   foregone::detail::no_rule;
+    REQUIRE(verified == std::all_of(truth.rules.begin(), truth.rules.end(), [&](const auto& rule) {
+                return rule.holds(x, subset(x.size(), true));
+            }));
+}
+
 /// Every query at run time, and both manners of search. Returns whether there was a row.
 template <class Model>
 bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, std::uint64_t seed) {

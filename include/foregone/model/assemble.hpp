@@ -18,7 +18,7 @@
 namespace foregone {
 namespace detail {
 
-inline constexpr int max_variables = 512;
+inline constexpr int max_variables = 4096;
 
 template <class Name>
 struct declared_twice {
@@ -40,7 +40,7 @@ template <int Variables>
 struct variables_in_model {
     static_assert(
         Variables != 0 && Variables <= max_variables,
-        "foregone: a model has 1 to 512 variables, counting each element of a vars. Write "
+        "foregone: a model has 1 to 4,096 variables, counting each element of a vars. Write "
         "a larger one as a problem.");
 };
 
@@ -125,6 +125,10 @@ constexpr auto diagnose(std::index_sequence<Position...> /*all*/) {
         return std::type_identity<refused_part>{};
     } else if constexpr (sums.variables == 0 || sums.variables > max_variables) {
         return std::type_identity<variables_in_model<sums.variables>>{};
+    } else if constexpr (constexpr int terms =
+                             sums.items_of[static_cast<int>(solver::kind::formula)];
+                         terms > most_steps) {
+        return std::type_identity<too_many_terms<terms>>{};
     } else {
         using all = layout<Parts...>;
         if constexpr (constexpr std::size_t twice = repeated_name(all::declared);

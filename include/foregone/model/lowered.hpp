@@ -137,9 +137,14 @@ struct lowered : outline_for<Layout>,
         if constexpr (has_formulas)
             for (int part = rule_count, count = 0; part != part_count; ++part)
                 if (this->shapes[part].kind == solver::kind::formula &&
-                    this->wide_value(this->roots[part], value, count).bottom.sign() == 0)
+                    wide_value(*this, this->roots[part], value, count).bottom.sign() == 0)
                     return {solver::fault::divides_by_zero, part};
         return {};
+    }
+
+    /// An entry of a formula's table, or what its map gives for a code.
+    [[nodiscard]] constexpr auto entry(const auto& compound, std::int64_t index) const {
+        return formula_lowering<lowered>::entry(parts, compound, index);
     }
 
     /// Calls `use` with each part as the user wrote it.
@@ -175,10 +180,9 @@ private:
             const solver::initial_domain domain = flaw == solver::fault::none
                                                       ? describe(part.domain, seen.codes)
                                                       : solver::initial_domain{};
-            for (std::size_t i = 0; i != Part::count; ++i) {
-                this->follows_its_like[seen.variables] = i != 0;
+            for (std::size_t i = 0; i != Part::count; ++i)
+                this->follows_its_like[seen.variables] = i != 0,
                 this->domains[seen.variables++] = domain;
-            }
         } else if constexpr (kind == part_kind::budget) {
             max_nodes = part.nodes;
         } else if constexpr (kind != part_kind::output) {
@@ -234,7 +238,11 @@ private:
         constexpr std::size_t variable = Layout::template whole<position>.variable;
         if constexpr (part::facts.kind == part_kind::output) {
             constexpr int number = part_count + outputs_before(Layout::facts, position);
-            to = formula_lowering<lowered>::template output<stored>(*this, number, value, flaw);
+            if constexpr (part::facts.form == solver::kind::lambda) {
+                to = binding<Layout, position>::value(parts, value, number, flaw);
+            } else {
+                to = formula_lowering<lowered>::template output<stored>(*this, number, value, flaw);
+            }
         } else if constexpr (part::is_array) {
             stored* const elements = to.data();
             for (std::size_t i = 0; i != part::count; ++i)

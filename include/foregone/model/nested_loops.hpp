@@ -19,7 +19,7 @@
 namespace foregone::detail {
 
 /// A value that is taken counts a node, and one that is tested a third of one.
-inline constexpr int plain_test_cost = solver::cost::per_node / 3;
+inline constexpr std::int64_t plain_test_cost = solver::cost::per_node / 3;
 
 template <class Model>
 struct plain_row : solver::trial<Model::variable_count> {

@@ -7,6 +7,7 @@
 
 #include "../solver/kernel/outline.hpp"
 #include "../solver/propagators/kinds.hpp"
+#include "../support/intrinsics.hpp"
 #include "lookup.hpp"
 
 namespace foregone::detail {
@@ -23,6 +24,19 @@ struct part_facts {
     int reals = 0;           ///< The floating-point numbers that it lists.
     int items =
         0;  ///< The room that it needs in its kind's constant data, such as a formula's terms.
+    std::uint32_t also = 0;  ///< A bit for each other kind that it needs, with the same room,
+    int entries = 0;         ///< but for `tables`.
+};
+
+/// Building a model of this many steps fits in one evaluation on Clang.
+inline constexpr int most_steps = 21'000;
+
+template <std::int64_t Terms>
+struct too_many_terms {
+    static_assert(Terms <= most_steps,
+                  "foregone: a model's formulas have at most 21,000 terms, counting each variable, "
+                  "number and "
+                  "operation. Leave out what is 0, or use a lambda.");
 };
 
 struct refused_part {
@@ -72,6 +86,12 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
             part->kind == part_kind::output) {
             ++all.parts_of[static_cast<int>(part->form)];
             all.items_of[static_cast<int>(part->form)] += part->items;
+            for (std::uint32_t rest = part->also; rest != 0; rest &= rest - 1) {
+                const int k = FOREGONE_DETAIL_LOWEST_BIT(rest);
+                ++all.parts_of[k];
+                all.items_of[k] +=
+                    k == static_cast<int>(solver::kind::tables) ? part->entries : part->items;
+            }
         }
     }
     return all;

@@ -30,7 +30,7 @@ struct run_time_search {
     /// search that propagates `all_different`,
     static constexpr std::uint64_t most_plain_nodes = 100'000;
     /// provided that its state takes no more of the stack than this.
-    static constexpr std::size_t most_bytes = sizeof(void*) > 4 ? 256 * 1024UL : 8 * 1024UL;
+    static constexpr std::uint32_t most_bytes = sizeof(void*) > 4 ? 262'144 : 8192;
 
     static constexpr bool may_give_way() {
         if constexpr (Model::is_plain && Model::has(solver::kind::distinct))

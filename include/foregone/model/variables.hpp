@@ -14,9 +14,9 @@
 #include "../support/intrinsics.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
-#include "fraction.hpp"
 #include "name.hpp"
 #include "part.hpp"
+#include "symbol.hpp"
 
 namespace foregone {
 namespace detail {
@@ -68,16 +68,23 @@ struct unfit_labels {
                   "to a string, or to a std::array of words.");
 };
 
-/// What `v[i]` is.
+/// What `v[i]` is. With `void`, it has had an error.
 template <class Variable>
-struct element_term : algebra::operand {
+struct element_term : algebra::symbol {
     std::int64_t index;
+
+    using symbol::operator=;
+
+    template <std::copy_constructible Function>
+    [[nodiscard]] constexpr auto map(Function f) const {
+        return map_of(algebra::mapping<Variable, -1>{}, index, f);
+    }
 };
 
 /// One variable or, with `IsArray`, `Count` of them.
 template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray,
           class Label = unlabelled>
-struct variable : algebra::operand {
+struct variable : algebra::symbol {
     static constexpr auto label = Name;
     static constexpr std::size_t count = Count;
     static constexpr bool is_array = IsArray;
@@ -134,11 +141,24 @@ struct variable : algebra::operand {
 
     /// One element, for a formula.
     template <numeric Index>
+        requires IsArray
     constexpr element_term<variable> operator[](Index index) const {
-        return {
-            {},
-            fits<int>(index) && static_cast<int>(index) >= 0 ? static_cast<int>(index) : INT64_MAX};
+        return {{}, position_for(index)};
     }
+
+    template <class Index>
+        requires(!IsArray || !numeric<Index>)
+    constexpr auto operator[](const Index& /*index*/) const {
+        return subscript<IsArray, Index>(), element_term<void>{};
+    }
+
+    /// The number that `f(value)`, `f(i, value)` or a member gives, as a formula or a list of them.
+    template <std::copy_constructible Function>
+    [[nodiscard]] constexpr auto map(Function f) const {
+        return map_of(algebra::mapping<variable, IsArray ? int{Count} : -1>{}, IsArray ? 0 : -1, f);
+    }
+
+    using symbol::operator=;
 
     /// The same variables, with `names(i)` as the name of element `i` in errors and clashes.
     template <std::copy_constructible Names>

@@ -38,6 +38,14 @@ struct literal {
         return tens < 0 ? wide{bottom, false} * power_of_ten(-tens) : wide{bottom, false};
     }
 
+    /// Within 2^-47 of its size.
+    [[nodiscard]] constexpr double roughly() const {
+        return (negative ? -1 : 1) *
+               (tens == 0 ? static_cast<double>(top) / static_cast<double>(bottom)
+                          : (wide{top, false} * power_of_ten(tens > 0 ? tens : 0)).roughly() /
+                                denominator().roughly());
+    }
+
     friend constexpr bool operator==(const literal&, const literal&) = default;
 };
 

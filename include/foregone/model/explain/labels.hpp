@@ -37,9 +37,10 @@ struct variable_name {
             return text_of<text_size(given())>(given());
         } else if constexpr (declared::is_array) {
             constexpr std::size_t open = declared::label.view().size();
-            constexpr std::size_t close = open + (owner.element > 99  ? 4
-                                                  : owner.element > 9 ? 3
-                                                                      : 2);
+            constexpr std::size_t close = open + (owner.element > 999  ? 5
+                                                  : owner.element > 99 ? 4
+                                                  : owner.element > 9  ? 3
+                                                                       : 2);
             text<close + 2> full;
             for (std::size_t i = 0; i != open; ++i) full.chars[i] = declared::label.chars[i];
             full.chars[open] = '[';

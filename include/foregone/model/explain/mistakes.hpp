@@ -28,13 +28,22 @@ struct bad_formula {
     static_assert(Kind != remainder_not_whole,
                   "foregone: this formula takes % of a value that may not be whole. Multiply the "
                   "division out, or round it with floor or ceil.");
+    static_assert(Kind != not_whole,
+                  "foregone: this formula has an index, a shift, a time or a size that may not be "
+                  "whole. Round it with floor or ceil, or use a smaller unit.");
+    static_assert(Kind != no_such_element,
+                  "foregone: this formula takes an element past the end of a list. Keep the index "
+                  "below the list's length.");
+    static_assert(Kind != chained_equality,
+                  "foregone: a comparison cannot be compared again, as in a == b == c. Write a == "
+                  "b && b == c or, if it is meant, c == (a == b).");
     static_assert(Kind != too_wide,
                   "foregone: a numerator or denominator in this formula needs over 512 bits. Use "
                   "fewer factors, or numbers nearer to 1.");
     static_assert(
         Kind != divides_by_zero,
         "foregone: this formula divides by zero in a row that the rules allow. Add a rule "
-        "that the divisor is not 0.");
+        "that the divisor is not 0, and that an index of at is inside its list.");
     static_assert(
         Kind != output_not_whole,
         "foregone: this output is not whole in some row, and its type is an integer. Round "

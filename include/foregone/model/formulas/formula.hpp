@@ -1,195 +1,186 @@
-/// A formula as the user wrote it: its steps in postfix order.
+/// A formula as the user wrote it, or a list of formulas of one shape.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
-#include "../../solver/propagators/formulas/terms.hpp"
+#include "../../solver/propagators/kinds.hpp"
 #include "../../support/errors.hpp"
-#include "../../support/literal.hpp"
 #include "../../support/numbers.hpp"
-#include "../fraction.hpp"
 #include "../name.hpp"
 #include "../part.hpp"
 #include "../variables.hpp"
+#include "sources.hpp"
+#include "step.hpp"
 
 namespace foregone::detail {
 
-using solver::operation;
+/// The `Count` of a formula that is no list.
+inline constexpr int single = -1;
 
-struct formula_step {
-    /// A variable's `element` if it is no element of a `vars`.
-    static constexpr std::int64_t itself = -1;
-
-    operation op;
-    literal number;
-    const char* name;
-    std::uint32_t hash;
-    std::int64_t element;
-
-    /// For the fingerprint of a precomputed model.
-    [[nodiscard]] constexpr std::uint64_t digest() const {
-        constexpr std::uint64_t odd = 0x0100'0000'01B3;
-        const auto small_parts =
-            (static_cast<std::uint64_t>(element) * 1024 + static_cast<std::uint64_t>(number.tens)) *
-                64 +
-            static_cast<std::uint64_t>(op) * 2 + (number.negative ? 1 : 0);
-        return ((number.top * odd + number.bottom) * odd + hash) * odd + small_parts;
-    }
-};
-
-struct fraction_parts {
-    static constexpr literal of(const fraction& f) {
-        return literal_of(f.top_, f.bottom_, f.negative_);
-    }
-};
+/// The kinds of propagator that a formula needs, a bit for each.
+template <solver::kind... Kind>
+inline constexpr std::uint32_t needs = (0U | ... | (std::uint32_t{1} << static_cast<int>(Kind)));
+inline constexpr std::uint32_t on_lists = needs<solver::kind::lists>;
 
 namespace algebra {
 
-/// The type says no more than this, so that it is short in an error, and so that a model's formulas
-/// share few instantiations. One of size 0 has had an error, and so has all that is made of it.
-template <int Size, bool Condition>
-struct formula : operand {
+/// The type says little more than its size, so that it is short in an error, and so that a model's
+/// formulas share few instantiations. One of size 0 has had an error, and so has all that is made
+/// of it.
+template <int Size, bool Condition, int Count = single, std::uint32_t Needs = 0,
+          class Sources = no_sources>
+struct formula : symbol {
     static constexpr int size = Size;
     static constexpr bool is_condition = Condition;
+    static constexpr int count = Count;
+    static constexpr int length = Count == single ? Size : Size * Count;
+    static constexpr std::uint32_t kinds = Needs;
     static constexpr part_facts facts{Size == 0 ? part_kind::refused : part_kind::stray};
+    using sources_type = Sources;
 
-    formula_step steps[Size == 0 ? 1 : Size];
+    formula_step steps[length == 0 ? 1 : length];
+    Sources sources;
 
-    // After a static_assert, the compiler would go on with one arm. It quotes this line.
-    // clang-format off
-    explicit operator bool() const = delete;  // foregone: a formula has no value until the search gives it one, so `if` and `?:` cannot test it. Use require, &&, ||, min or max.
-    // clang-format on
+    using symbol::operator=;
+
+    /// One element of a list.
+    template <class Index>
+    constexpr auto operator[]([[maybe_unused]] const Index& index) const {
+        if constexpr (Size == 0 || !subscript<Count != single, Index>()) {
+            return formula<0, false>{};
+        } else {
+            formula<Size, Condition, single, Needs, Sources> one{{}, {}, sources};
+            if (const std::int64_t i = position_for(index); i < Count) {
+                append(one.steps, steps + i * Size, Size);
+            } else {
+                one.steps[0] = flawed_step(solver::fault::no_such_element);
+            }
+            return one;
+        }
+    }
 };
 
 }  // namespace algebra
 
-template <int Size>
-using number_formula = algebra::formula<Size, false>;
-template <int Size>
-using condition = algebra::formula<Size, true>;
-
-using refused_formula = number_formula<0>;
+using algebra::formula;
+using refused_formula = formula<0, false>;
 
 template <class T>
 concept symbolic = std::is_base_of_v<algebra::operand, T>;
 
-/// A number, an unscoped enumerator, or a `bool`.
 template <class T>
-concept plain_value =
-    std::is_arithmetic_v<T> || (std::is_enum_v<T> && std::is_convertible_v<T, std::int64_t>);
+struct array_shape {};
+
+template <class T, std::size_t Size>
+struct array_shape<T[Size]> {
+    using item = std::remove_cv_t<T>;
+    static constexpr int size = Size;
+};
+
+template <class T, std::size_t Size>
+struct array_shape<std::array<T, Size>> : array_shape<T[Size]> {};
 
 template <class T>
-concept formula_operand = symbolic<T> || plain_value<T>;
+concept constant_list = constant_value<typename array_shape<T>::item>;
 
-constexpr number_formula<1> variable_formula(const char* name, std::int64_t element) {
-    return {{}, {{operation::variable, {}, name, hash_of(name), element}}};
+template <class T>
+concept formula_operand = symbolic<T> || plain_value<T> || constant_list<T>;
+
+template <class Error>
+constexpr auto refuse() {
+    using error [[maybe_unused]] = raised<sizeof(Error)>;
+    return refused_formula{};
 }
 
-template <plain_value T>
-constexpr algebra::formula<1, std::is_same_v<T, bool>> as_formula(T value) {
-    return {{}, {{operation::constant, literal_of(+as_number(value)), "", 0, 0}}};
+template <constant_value T>
+constexpr formula<1, std::is_same_v<T, bool>> as_formula(const T& value) {
+    return {{}, {{operation::constant, literal_for(value), "", 0, 0}}, {}};
 }
 
-constexpr number_formula<1> as_formula(const fraction& value) {
-    return {{}, {{operation::constant, fraction_parts::of(value), "", 0, 0}}};
+template <constant_list List>
+constexpr auto as_formula([[maybe_unused]] const List& values) {
+    constexpr int count = array_shape<List>::size;
+    if constexpr (count > most_steps) {
+        return refuse<too_many_terms<count>>();
+    } else {
+        formula<1, std::is_same_v<typename array_shape<List>::item, bool>, count, on_lists> all{};
+        const auto* const from = &values[0];
+        for (int i = 0; i != count; ++i)
+            all.steps[i] = {operation::constant, literal_for(from[i]), "", 0, 0};
+        return all;
+    }
 }
 
-template <int Size, bool Condition>
-constexpr const algebra::formula<Size, Condition>& as_formula(
-    const algebra::formula<Size, Condition>& value) {
+template <int Size, bool Condition, int Count, std::uint32_t Needs, class Sources>
+constexpr const auto& as_formula(const formula<Size, Condition, Count, Needs, Sources>& value) {
     return value;  // NOLINT(*-const-ref-from-parameter): every caller copies it at once.
 }
 
-template <class Name, bool IsNumber, bool IsArray, bool Indexed>
+template <class Name>
 struct variable_in_formula {
-    static_assert(IsNumber,
-                  "foregone: this variable is not a number, so a formula cannot use it. Test it "
-                  "with a lambda, or give it a domain of numbers.");
-    static_assert(!IsNumber || !IsArray,
-                  "foregone: a formula takes one element of this vars, as v[i], or their sum(v).");
-    static_assert(!IsNumber || !Indexed,
-                  "foregone: only a vars has elements. Use a var as it is, with no [].");
+    static_assert(never<Name>,
+                  "foregone: this variable is not a number, so a formula cannot use it. Take a "
+                  "number from it "
+                  "with x.map(f), or test it with a lambda.");
 };
 
-template <class Variable, bool Indexed>
-constexpr auto formula_of_variable([[maybe_unused]] std::int64_t index) {
+template <text Name>
+inline constexpr std::uint32_t name_hash = hash_of(Name.chars);
+
+/// `Count` elements from `first`, or with `single` one.
+template <class Variable, int Count>
+constexpr auto formula_of_variable([[maybe_unused]] std::int64_t first) {
     using element = typename Variable::element;
-    constexpr bool is_number = integer<element> || std::floating_point<element>;
-    if constexpr (!is_number || Indexed != Variable::is_array) {
-        using error [[maybe_unused]] = raised<sizeof(
-            variable_in_formula<shown<Variable::label>, is_number, Variable::is_array, Indexed>)>;
-        return refused_formula{};
+    constexpr bool is_bool = std::is_same_v<element, bool>;
+    if constexpr (!std::is_arithmetic_v<element>) {
+        return refuse<variable_in_formula<shown<Variable::label>>>();
+    } else if constexpr (Count == single) {
+        return formula<1, is_bool>{
+            {},
+            {{operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, first}},
+            {}};
+    } else if constexpr (Count > most_steps) {
+        return refuse<too_many_terms<Count>>();
     } else {
-        return variable_formula(Variable::label.chars, index);
+        formula<1, is_bool, Count, on_lists> all{};
+        for (int i = 0; i != Count; ++i)
+            all.steps[i] = {
+                operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, i};
+        return all;
     }
 }
 
 template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray, class Label>
 constexpr auto as_formula(
     const variable<Name, Stored, Domain, Count, IsArray, Label>& /*declared*/) {
-    return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>, false>(
-        formula_step::itself);
+    return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>,
+                               IsArray ? int{Count} : single>(formula_step::itself);
 }
 
 template <class Variable>
-constexpr auto as_formula(const element_term<Variable>& one) {
-    return formula_of_variable<Variable, true>(one.index);
+constexpr auto as_formula([[maybe_unused]] const element_term<Variable>& one) {
+    if constexpr (std::is_void_v<Variable>) {
+        return refused_formula{};
+    } else {
+        return formula_of_variable<Variable, single>(one.index);
+    }
+}
+
+/// The same in fewer statements, for `terms` of thousands.
+template <class Variable>
+    requires integer<typename Variable::element>
+constexpr formula<1, false> as_formula(const element_term<Variable>& one) {
+    return {
+        {},
+        {{operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, one.index}},
+        {}};
 }
 
 template <class T>
 using formula_for = std::remove_cvref_t<decltype(as_formula(std::declval<const T&>()))>;
-
-constexpr formula_step* append(formula_step* to, const formula_step* from, int count) {
-    for (int i = 0; i != count; ++i) to[i] = from[i];
-    return to + count;
-}
-
-/// An operation has got conditions where it takes numbers, or the other way round.
-template <bool Takes, bool Gives>
-struct operand_kinds {
-    static_assert(Takes || !Gives,
-                  "foregone: a comparison cannot be compared again, as in a < x < b. Write "
-                  "within(x, a, b), or a < x && x < b.");
-    static_assert(Takes || Gives,
-                  "foregone: a condition is not a number. Compare numbers, and join conditions "
-                  "with && and ||.");
-    static_assert(!Takes,
-                  "foregone: &&, || and ! take conditions. Compare the number, as in x != 0.");
-};
-
-/// `Takes` says that the operands are conditions, and `Gives` that the result is one.
-template <bool Takes, bool Gives, int Left, bool LeftKind, int Right, bool RightKind>
-constexpr auto combine([[maybe_unused]] operation op,
-                       [[maybe_unused]] const algebra::formula<Left, LeftKind>& x,
-                       [[maybe_unused]] const algebra::formula<Right, RightKind>& y) {
-    if constexpr (Left == 0 || Right == 0) {
-        return refused_formula{};
-    } else if constexpr (LeftKind != Takes || RightKind != Takes) {
-        using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Gives>)>;
-        return refused_formula{};
-    } else {
-        algebra::formula<Left + Right + 1, Gives> result{};
-        *append(append(result.steps, x.steps, Left), y.steps, Right) = {op, {}, "", 0, 0};
-        return result;
-    }
-}
-
-template <bool Takes, int Size, bool Kind>
-constexpr auto modify([[maybe_unused]] operation op,
-                      [[maybe_unused]] const algebra::formula<Size, Kind>& x) {
-    if constexpr (Size == 0) {
-        return refused_formula{};
-    } else if constexpr (Kind != Takes) {
-        using error [[maybe_unused]] = raised<sizeof(operand_kinds<Takes, Takes>)>;
-        return refused_formula{};
-    } else {
-        algebra::formula<Size + 1, Takes> result{};
-        *append(result.steps, x.steps, Size) = {op, {}, "", 0, 0};
-        return result;
-    }
-}
 
 }  // namespace foregone::detail

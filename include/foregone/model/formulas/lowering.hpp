@@ -4,15 +4,20 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
 #include "../../solver/kernel/mistake.hpp"
 #include "../../solver/kernel/outline.hpp"
+#include "../../solver/propagators/formulas/exact_value.hpp"
 #include "../../solver/propagators/formulas/network.hpp"
 #include "../../support/literal.hpp"
 #include "../lowered.hpp"
 #include "../part.hpp"
 #include "formula.hpp"
+#include "linking.hpp"
 #include "output_value.hpp"
+#include "readers.hpp"
 #include "term_builder.hpp"
 
 namespace foregone::detail {
@@ -24,51 +29,59 @@ constexpr double decimal_slack(int digits) {
 
 template <class Model>
 struct formula_lowering {
-    static constexpr census all = Model::layout_type::all;
+    using layout = typename Model::layout_type;
+
+    static constexpr census all = layout::all;
+    static constexpr bool has_lists = Model::has(solver::kind::lists);
     static constexpr int part_count = all.rules + all.objectives + all.outputs;
 
     static constexpr void lower(Model& m, const auto&... part) {
         sources found{};
         [[maybe_unused]] const bool noted[] = {(note(m, found, part), true)...};
 
-        term_builder::links linked[Model::most_terms]{};
+        term_notes notes[Model::most_terms]{};
+        int buckets[Model::most_terms]{};
         int term_of_variable[all.variables]{};
         bool surveyed[all.variables]{};
-        int stack[Model::most_terms]{};
-        term_builder builder{m.terms,
-                             m.first_bounds.at,
-                             m.literals,
-                             linked,
-                             term_of_variable,
+        int read[Model::most_terms]{};
+        solver::operand stack[Model::most_terms]{};
+        solver::operand addends[Model::most_terms]{};
+        solver::operand pending[Model::most_terms]{};
+        term_builder builder{{{m.terms, m.first_bounds.at, m.literals, m.compounds, m.operands,
+                               notes, buckets, Model::most_terms},
+                              addends,
+                              pending,
+                              Model::spare_sums,
+                              Model::steps},
                              found.declarations,
                              found.seen.declarations,
-                             stack};
+                             term_of_variable,
+                             stack,
+                             read};
         for (int number = 0; number != part_count; ++number) {
-            const auto [steps, size] = found.formulas[number];
-            if (size == 0) continue;
-            int root = builder.add(steps, size);
-            for (int i = 0; i != size && builder.flaw == solver::fault::none; ++i) {
-                if (steps[i].op != operation::variable) continue;
-                const int variable = builder.variable_of(steps[i]);
-                if (number < Model::part_count) m.add_named(number, variable);
-                if (!surveyed[variable])
-                    builder.flaw = survey(m, surveyed, m.terms[term_of_variable[variable] - 1]);
-            }
+            if constexpr (has_lists)
+                if (number != 0 && number < Model::rule_count)
+                    m.end_piece[number] = m.end_piece[number - 1];
+            if (found.formulas[number].size != 0)
+                lower_part(m, builder, surveyed, number, found.formulas[number]);
             if (builder.flaw != solver::fault::none) {
                 m.mistake = {builder.flaw, number};
                 m.culprit = builder.culprit;
                 return;
             }
-            if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
-                // A bound on the objective must outlast a change of the variable's own bounds.
-                for (int twice = size == 1 ? 2 : 0; twice != 0; --twice)
-                    root = builder.add_operation(operation::negation, root, root);
-                m.pivots[k] = builder.pivot_of(root);
-            }
-            m.roots[number] = root;
         }
-        m.span = builder.finish();
-        m.link_terms(builder.count);
+        term_links links{static_cast<solver::data_of<solver::kind::formula, Model>&>(m).watch,
+                         m.terms_above};
+        links.link(builder);
+        m.span = links.span;
+        m.equated = links.equated;
+        m.compound_count = builder.compound_count;
+        m.first_bounds.stale = solver::first_bits((builder.count + m.span - 1) / m.span);
+    }
+
+    static constexpr literal entry(const typename layout::tuple& parts, const solver::compound& c,
+                                   std::int64_t index) {
+        return entries<std::make_integer_sequence<int, part_count>>::of[c.part](parts, c, index);
     }
 
     /// The value of an output for these codes.
@@ -78,11 +91,12 @@ struct formula_lowering {
         solver::fault flaw = solver::fault::none;
         Stored result{};
         solver::ratio<std::int64_t> values[Model::most_terms]{};
-        if (int count = solver::evaluate_small(m.term_list(), m.roots[number], codes, values);
+        if (int count = solver::evaluate_in(m, m.roots[number], codes, values, nullptr);
             count != 0) {
             result = column_value<Stored>(values[m.roots[number]], flaw);
         } else {
-            result = column_value<Stored>(m.wide_value(m.roots[number], codes, count), flaw);
+            result =
+                column_value<Stored>(solver::wide_value(m, m.roots[number], codes, count), flaw);
             if (count == 0) flaw = solver::fault::too_wide;
         }
         if (flaw != solver::fault::none && found.kind == solver::fault::none)
@@ -91,12 +105,14 @@ struct formula_lowering {
     }
 
 private:
-    struct sources {
-        struct written {
-            const formula_step* steps;
-            int size;
-        };
+    struct written {
+        const formula_step* steps;
+        int size;  ///< Of each element.
+        int count;
+        bool of_lists;
+    };
 
+    struct sources {
         written formulas[part_count];
         formula_declaration declarations[all.variables];
         census seen;
@@ -109,11 +125,15 @@ private:
         constexpr part_kind kind = Part::facts.kind;
         if constexpr (kind == part_kind::variable) {
             using element = typename Part::element;
-            found.declarations[seen.declarations++] = {
-                Part::label.chars, hash_of(Part::label.chars),
-                seen.variables,    static_cast<int>(Part::count),
-                Part::is_array,    integer<element> || std::floating_point<element>,
-                integer<element>,  seen.reals};
+            found.declarations[seen.declarations++] = {Part::label.chars,
+                                                       hash_of(Part::label.chars),
+                                                       seen.variables,
+                                                       static_cast<int>(Part::count),
+                                                       Part::is_array,
+                                                       std::is_arithmetic_v<element>,
+                                                       std::integral<element>,
+                                                       std::same_as<element, bool>,
+                                                       seen.reals};
             seen.variables += static_cast<int>(Part::count);
             if constexpr (std::floating_point<element>)
                 for (const element value : part.domain)
@@ -124,18 +144,148 @@ private:
                                                     ? all.rules + seen.objectives++
                                                     : all.rules + all.objectives + seen.outputs++;
             if constexpr (Part::facts.form == solver::kind::formula)
-                found.formulas[number] = {part.written.steps, part.written.size};
+                found.formulas[number] = {part.written.steps, part.written.size, part.written.count,
+                                          part.written.kinds != 0};
         }
     }
 
-    /// Finds out how a variable's numbers run.
-    static constexpr solver::fault survey(Model& m, bool* surveyed, const solver::term& t) {
-        const solver::initial_domain& d = m.domains[t.left];
-        surveyed[t.left] = true;
-        solver::variable_numbers& run = m.numbers[t.left];
-        if (m.follows_its_like[t.left] && surveyed[t.left - 1])
-            return run = m.numbers[t.left - 1], solver::fault::none;
+    template <int Number>
+    static constexpr literal entry_in([[maybe_unused]] const typename layout::tuple& parts,
+                                      [[maybe_unused]] const solver::compound& c,
+                                      [[maybe_unused]] std::int64_t index) {
+        constexpr std::size_t position = position_of_number(layout::facts, all, Number);
+        if constexpr ((layout::facts[position].also & needs<solver::kind::tables>) != 0)
+            return hana::at_c<position>(parts).written.sources.template entry<layout>(
+                c.source, c.element, index, one_code<layout>{parts, index});
+        return {};
+    }
 
+    template <class Numbers>
+    struct entries;
+
+    template <int... Number>
+    struct entries<std::integer_sequence<int, Number...>> {
+        static constexpr literal (*of[sizeof...(Number)])(const typename layout::tuple&,
+                                                          const solver::compound&,
+                                                          std::int64_t) = {&entry_in<Number>...};
+    };
+
+    static constexpr void lower_part(Model& m, term_builder& builder, bool* surveyed, int number,
+                                     const written& f) {
+        const int first_term = builder.count;
+        builder.part = number;
+        builder.folds = f.of_lists;
+        builder.read_count = 0;
+        int root = f.count == 0 ? builder.add_whole(1) : builder.add(f.steps, f.size);
+        for (int i = 1; i < f.count; ++i)
+            root = builder.add_operation(operation::least, root,
+                                         builder.add(f.steps + i * f.size, f.size));
+        for (int k = 0; k != builder.read_count && number < Model::part_count; ++k)
+            m.add_named(number, builder.read[k]);
+        for (const int *v = builder.read, *end = v + builder.read_count;
+             v != end && builder.flaw == solver::fault::none; ++v)
+            builder.flaw =
+                surveyed[*v] || builder.term_of_variable[*v] == 0 ? builder.flaw
+                : m.follows_its_like[*v] && surveyed[*v - 1]
+                    ? (surveyed[*v] = true, m.numbers[*v] = m.numbers[*v - 1], builder.flaw)
+                    : (surveyed[*v] = true, survey(m, m.terms[builder.term_of_variable[*v] - 1]));
+        if (builder.flaw != solver::fault::none) return;
+
+        if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
+            // A bound on the objective must outlast a change of the variable's own bounds.
+            for (int twice = m.terms[root].op <= operation::variable ? 2 : 0; twice != 0; --twice)
+                root = builder.add_operation(operation::negation, root, root);
+            m.pivots[k] = pivot_of(m, root);
+        }
+        m.roots[number] = root;
+        if constexpr (has_lists) {
+            if (number < Model::part_count) hand_over(m, builder, number, first_term, f.of_lists);
+        } else {
+            builder.notes[root].wanted = builder.notes[root].wanted || number < Model::part_count;
+        }
+    }
+
+    /// Gives the globals of a part to their propagators, and the rest of it to the network.
+    static constexpr void hand_over(Model& m, term_builder& builder, int number, int first_term,
+                                    bool of_lists) {
+        solver::part_shape& shape = m.shapes[number];
+        int size = 0;
+        int pieces = 0;
+        if (number < Model::rule_count) {
+            builder.stack[size++].term = m.roots[number];
+        } else {
+            builder.notes[m.roots[number]].wanted = true;
+        }
+        while (size != 0) {
+            const int piece = builder.stack[--size].term;
+            if (const solver::term& t = m.terms[piece]; of_lists && t.op == operation::least) {
+                builder.stack[size++].term = t.right, builder.stack[size++].term = t.left;
+                continue;
+            }
+            shape.in_pieces =
+                shape.in_pieces || ++pieces > 1 || m.terms[piece].op == operation::global;
+            m.is_piece[piece] = m.is_piece[piece] || of_lists;
+            if (of_lists && is_adopted(m, number, piece, true, typename Model::kind_list{})) {
+                shape.handed_over = true;
+            } else {
+                builder.notes[m.pieces[m.end_piece[number]++] = piece].wanted = true;
+            }
+        }
+        if constexpr (has_globals(typename Model::kind_list{}))
+            for (int i = first_term; i != builder.count; ++i)
+                if (m.terms[i].op == operation::global && !m.is_piece[i])
+                    is_adopted(m, number, i, false, typename Model::kind_list{});
+        for (int k = 0; k != builder.read_count && shape.handed_over; ++k)
+            m.handed_over[builder.read[k]] = true;
+    }
+
+    template <solver::kind... Kind>
+    static constexpr bool has_globals(solver::kinds<Kind...> /*all*/) {
+        return (solver::is_global<Kind> || ...);
+    }
+
+    /// Returns whether a propagator needs nothing of the network for this condition.
+    template <solver::kind... Kind>
+    static constexpr bool is_adopted(Model& m, int number, int index, bool alone,
+                                     solver::kinds<Kind...> /*all*/) {
+        return ((solver::is_global<Kind> && offer<Kind>(m, number, index, alone)) || ...);
+    }
+
+    template <solver::kind Kind>
+    static constexpr bool offer([[maybe_unused]] Model& m, [[maybe_unused]] int number,
+                                [[maybe_unused]] int index, [[maybe_unused]] bool alone) {
+        if constexpr (solver::is_global<Kind>)
+            return m.terms[index].op == operation::global &&
+                   m.compounds[m.terms[index].left].kind == Kind &&
+                   static_cast<solver::data_of<Kind, Model>&>(m).adopt(m, number, index, alone);
+        return false;
+    }
+
+    static constexpr solver::pivot pivot_of(const Model& m, int root) {
+        int direction = 1;
+        while (m.terms[root].solve_left != m.terms[root].solve_right) {
+            const solver::term& t = m.terms[root];
+            direction *= slope_of(t, m.first_bounds.at[t.solve_left ? t.right : t.left]);
+            root = t.solve_left ? t.left : t.right;
+        }
+        return {root, direction};
+    }
+
+    /// 1 if a term always rises with its one variable operand, -1 if it always falls, or else 0.
+    static constexpr int slope_of(const solver::term& t, const solver::bounds& other) {
+        if (t.op == operation::negation) return -1;
+        if (t.op == operation::sum) return 1;
+        if (t.op == operation::difference) return t.solve_left ? 1 : -1;
+        const bool scales = t.op == operation::product
+                                ? t.left != t.right
+                                : t.op == operation::quotient && t.solve_left;
+        return !scales ? 0 : other.low > 0 ? 1 : other.high < 0 ? -1 : 0;
+    }
+
+    /// Finds out how a variable's numbers run.
+    static constexpr solver::fault survey(Model& m, const solver::term& t) {
+        const solver::initial_domain& d = m.domains[t.left];
+        solver::variable_numbers& run = m.numbers[t.left];
         bool rises = false;
         bool falls = false;
         bool exact = t.whole;

@@ -8,90 +8,32 @@
 #include <utility>
 
 #include "../../solver/branchers/bisection.hpp"
+#include "../../solver/branchers/cheapest_first.hpp"
 #include "../../solver/goals/aspiration.hpp"
 #include "../../solver/kernel/outline.hpp"
 #include "../../solver/propagators/exact.hpp"
-#include "../../support/literal.hpp"
+#include "../../solver/propagators/knapsack.hpp"
 #include "../explain/unnamed.hpp"
 #include "../layout.hpp"
 #include "../lookup.hpp"
 #include "../part.hpp"
+#include "binding.hpp"
+#include "compose.hpp"
 #include "formula.hpp"
 #include "operators.hpp"
-#include "plain_value.hpp"
 
 namespace foregone {
 namespace detail {
 
-template <class Layout>
-constexpr std::size_t variable_of(const formula_step& step) {
-    return look_up(Layout::declared, step.name).variable +
-           (step.element == formula_step::itself ? 0 : static_cast<std::size_t>(step.element));
-}
-
-/// Sets `number` if the variable is one of this declaration's.
-template <class Layout, reference Name>
-constexpr bool read_number(literal& number, std::size_t variable, const auto&... source) {
-    using argument = typename Layout::template part_at<Name.position>::argument;
-    if constexpr (integer<argument> || std::floating_point<argument>) {
-        if (variable < Name.variable || variable >= Name.variable + Name.count) return false;
-        if constexpr (Name.is_array) {
-            number = literal_of(Layout::template read<Name>(source...)[variable - Name.variable]);
-        } else {
-            number = literal_of(Layout::template read<Name>(source...));
-        }
-    }
-    return true;
-}
-
-/// The value of a variable as a `literal`. `source` is the model's parts and codes, or a row.
-template <class Layout, std::size_t... Index>
-constexpr literal number_in(std::size_t variable, std::index_sequence<Index...> /*variables*/,
-                            const auto&... source) {
-    literal number{};
-    [[maybe_unused]] const bool taken[] = {
-        read_number<Layout, Layout::template whole<Layout::template declaration_position<Index>>>(
-            number, variable, source...)...};
-    return number;
-}
-
-/// The solver has the formulas in a list of its own, so this only serves `verify` and `cost`.
-template <class Layout, std::size_t Position>
-struct formula_binding : plain_binding<Layout> {
-    static constexpr bool well_formed = true;
-    static constexpr bool calls_user_code = false;
-
-    static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
-                                   int variable) {
-        return variable != m.shapes[number].last_named || value_at(m, &m.parts, &value).top != 0;
-    }
-
-    static constexpr plain_number rank(const auto& m, const auto& from, bool lenient) {
-        const plain_number value = value_at(m, &from);
-        if (value.bottom != 0) return value;
-        if (!lenient) misuse("foregone: an objective divides by zero. Add a rule against it.");
-        return {-1, 0};
-    }
-
-private:
-    /// Pointers, because Clang 14 and Clang's bytecode interpreter share no way to capture a pack
-    /// of references.
-    static constexpr plain_number value_at(const auto& m, const auto*... source) {
-        const auto number_of = [source...](const formula_step& step) {
-            return number_in<Layout>(variable_of<Layout>(step),
-                                     typename Layout::declaration_indices{}, *source...);
-        };
-        return plain_value_of(hana::at_c<Position>(m.parts).written, number_of);
-    }
-};
-
-/// A bare variable or constant gets two more terms as an objective.
+/// An objective may get two more terms, and a list one for each element.
 template <part_kind Kind, class Formula>
 struct formula_part {
     static constexpr part_facts facts{
         .kind = Kind,
         .form = solver::kind::formula,
-        .items = Formula::size + (Kind == part_kind::objective && Formula::size == 1 ? 2 : 0)};
+        .items = Formula::length + (Kind == part_kind::objective ? 2 : Formula::count + 1),
+        .also = Formula::kinds,
+        .entries = Formula::sources_type::room};
     using names = name_list<>;
 
     const char* name;
@@ -113,7 +55,9 @@ struct output_part {
     static constexpr part_facts facts{.kind = part_kind::output,
                                       .form = solver::kind::formula,
                                       .declared = {label.view(), 0, false},
-                                      .items = Formula::size};
+                                      .items = Formula::size,
+                                      .also = Formula::kinds,
+                                      .entries = Formula::sources_type::room};
 
     Formula written;
 };
@@ -136,6 +80,8 @@ constexpr auto as_part([[maybe_unused]] const char* name, [[maybe_unused]] const
     } else if constexpr (Named || Formula::is_condition != (Kind == part_kind::rule)) {
         using error [[maybe_unused]] = raised<sizeof(unfit_formula<Kind, Named>)>;
         return refused_part{};
+    } else if constexpr (Kind == part_kind::objective && Formula::count != single) {
+        return refuse<term_wanted<Formula::count != single>>(), refused_part{};
     } else {
         return formula_part<Kind, Formula>{name, written};
     }
@@ -153,7 +99,8 @@ concept formula_argument = std::copy_constructible<T> && (symbolic<T> || std::sa
 
 }  // namespace detail
 
-/// A rule that `holds` is true. A comparison that divides by zero is false.
+/// A rule that `holds` is true, or every condition in that list. A comparison that divides by zero
+/// is false.
 template <detail::text... Name, detail::formula_argument Condition>
 constexpr auto require(const char* rule, Condition holds) {
     return detail::as_part < detail::part_kind::rule,
@@ -161,8 +108,9 @@ constexpr auto require(const char* rule, Condition holds) {
 }
 
 /// A rule whose name was forgotten, which `model(...)` explains.
-template <int Size, bool Condition>
-constexpr detail::unnamed_rule require(const detail::algebra::formula<Size, Condition>& /*holds*/) {
+template <int Size, bool Condition, int Count, std::uint32_t Needs, class Sources>
+constexpr detail::unnamed_rule require(
+    const detail::formula<Size, Condition, Count, Needs, Sources>& /*holds*/) {
     return {};
 }
 
@@ -187,7 +135,7 @@ constexpr auto maximize(Value value) {
 /// exactly; a floating-point type gets the nearest that it has. A condition is 0 or 1.
 template <detail::text Name, class Stored = void, detail::formula_operand Value>
 constexpr auto output([[maybe_unused]] const Value& value) {
-    if constexpr (detail::formula_for<Value>::size == 0) {
+    if constexpr (!detail::is_term<detail::formula_for<Value>>) {
         return detail::refused_part{};
     } else if constexpr (!std::is_arithmetic_v<Stored> && !std::is_enum_v<Stored>) {
         using error [[maybe_unused]] = detail::raised<sizeof(detail::unfit_output<Stored>)>;

@@ -1,21 +1,14 @@
-/// Turns formulas into the solver's terms, with the parts that they have in common shared.
+/// Turns the steps of formulas into the solver's terms.
 #pragma once
 
 #include <cstdint>
 
 #include "../../solver/kernel/mistake.hpp"
-#include "../../solver/kernel/outline.hpp"
-#include "../../solver/propagators/formulas/bounds.hpp"
-#include "../../solver/propagators/formulas/network.hpp"
 #include "../../solver/propagators/formulas/terms.hpp"
-#include "../../support/literal.hpp"
-#include "formula.hpp"
+#include "linear_forms.hpp"
+#include "step.hpp"
 
 namespace foregone::detail {
-
-constexpr solver::fault fault_for(literal::flaw_kind flaw) {
-    return flaw == literal::not_finite ? solver::fault::not_finite : solver::fault::too_wide;
-}
 
 /// A `var` or `vars`, as formulas see it.
 struct formula_declaration {
@@ -26,190 +19,170 @@ struct formula_declaration {
     bool is_array;
     bool is_number;
     bool whole;
+    bool boolean;
     int reals;  ///< Where its floating-point values start.
 };
 
-/// It works through pointers, so that it is compiled once and not for each size of model. Links are
-/// 1 more than a term, so that 0 is none.
-struct term_builder {
-    struct links {
-        int first_user;  ///< Of the terms that have this one on their left.
-        int next;        ///< With the same left operand, or the constant before this one.
-    };
-
-    solver::term* terms;
-    solver::bounds* start;
-    literal* literals;
-    links* linked;
-    int* term_of_variable;
+struct term_builder : linear_forms {
     const formula_declaration* declarations;
     int declaration_count;
-    int* stack;
+    int* term_of_variable;  ///< 1 more, so that 0 is none.
+    operand* stack;
+    int* read;  ///< The variable of each step that has one.
 
-    int count = 0;
-    int literal_count = 0;
-    int last_constant = 0;
-    solver::fault flaw = solver::fault::none;
+    int read_count = 0;
+    int part = 0;
+    bool folds =
+        false;  ///< A formula on lists is simplified. Any other keeps its terms as written.
+    const formula_declaration* found = declarations;
     const char* culprit = "";
 
     /// Returns the last term of a formula, or sets `flaw`.
-    constexpr int add(const formula_step* steps, int size) {
-        int height = 0;
-        for (int i = 0; i != size && flaw == solver::fault::none; ++i) {
-            const formula_step& step = steps[i];
-            if (step.op == operation::constant) {
-                stack[height++] = add_constant(step.number);
-            } else if (step.op == operation::variable) {
-                stack[height++] = add_variable(step);
-            } else {
-                const int right = stack[height - 1];
-                if (step.op >= operation::sum) --height;
-                stack[height - 1] = add_operation(step.op, stack[height - 1], right);
-            }
-        }
-        return stack[0];
-    }
-
-    /// The number of the variable in a step that `add` has accepted.
-    [[nodiscard]] constexpr int variable_of(const formula_step& step) const {
-        return declarations[find(step)].variable +
-               (step.element < 0 ? 0 : static_cast<int>(step.element));
-    }
-
-    constexpr int add_operation(operation op, int left, int right) {
-        const bool whole = terms[left].whole && terms[right].whole;
-        if (op == operation::remainder && !whole) flaw = solver::fault::remainder_not_whole;
-        // A square is never negative, which the bounds of two factors would not show.
-        if (op == operation::product && left == right && terms[left].op != operation::magnitude)
-            left = right = add_operation(operation::magnitude, left, left);
-        for (int user = linked[left].first_user; user != 0; user = linked[user - 1].next)
-            if (terms[user - 1].op == op && terms[user - 1].right == right) return user - 1;
-
-        const solver::narrowing& way =
-            solver::narrowings[static_cast<int>(op) - static_cast<int>(operation::negation)];
-        const bool squares = op == operation::product && left == right;
-        linked[count] = {0, linked[left].first_user};
-        linked[left].first_user = count + 1;
-        return push({op,
-                     op == operation::floor || op == operation::ceiling ||
-                         op >= operation::at_most || (whole && op != operation::quotient),
-                     left, right, terms[left].op != operation::constant,
-                     op >= operation::sum && !squares && terms[right].op != operation::constant,
-                     way.rounds, way.image, squares ? solver::inverse::root : way.for_left,
-                     way.for_right, 0, 0, 0, 0});
-    }
-
-    /// Puts the terms into blocks, and works out who is made of whom. Returns the terms in a block.
-    constexpr int finish() {
-        const int span = (count + 63) / 64;
-        for (int i = 0; i != count; ++i) {
-            solver::term& t = terms[i];
-            t.below = t.block = solver::one << i / span;
-            if (t.op <= operation::variable) continue;
-            t.below |= terms[t.left].below | terms[t.right].below;
-            terms[t.left].users |= t.block;
-            terms[t.right].users |= t.block;
-        }
-        // A constant keeps an empty `above`, so the solver never looks at it.
-        for (int i = count; i-- != 0;) {
-            solver::term& t = terms[i];
-            t.above = t.op == operation::constant ? 0 : t.above | t.block;
-            if (t.op <= operation::variable) continue;
-            terms[t.left].above |= t.above;
-            terms[t.right].above |= t.above;
-        }
-        return span;
-    }
-
-    [[nodiscard]] constexpr solver::pivot pivot_of(int root) const {
-        int direction = 1;
-        while (terms[root].solve_left != terms[root].solve_right) {
-            direction *= slope_of(terms[root]);
-            root = terms[root].solve_left ? terms[root].left : terms[root].right;
-        }
-        return {root, direction};
+    constexpr int add(const formula_step* step, int size) {
+        operand* top = stack;
+        for (const formula_step* const end = step + size;
+             step != end && flaw == solver::fault::none; ++step)
+            step->op == operation::variable
+                ? static_cast<void>(*top++ = {add_variable(*step), 1, 0})
+            : step->op != operation::constant ? static_cast<void>(top = apply(*step, top))
+            : folds && step->number.bottom == 1 && step->number.tens == 0 &&
+                    step->number.flaw ==
+                        literal::none&& static_cast<double>(step->number.top) <= most_folded
+                ? static_cast<void>(*top++ = {0, 0,
+                                              (step->number.negative ? -1 : 1) *
+                                                  static_cast<std::int64_t>(step->number.top)})
+                : static_cast<void>(*top++ = {add_constant(step->number), 1, 0});
+        return flaw == solver::fault::none ? settled(*stack) : 0;
     }
 
 private:
-    /// 1 if a term always rises with its one variable operand, -1 if it always falls, or else 0.
-    [[nodiscard]] constexpr int slope_of(const solver::term& t) const {
-        if (t.op == operation::negation) return -1;
-        if (t.op == operation::sum) return 1;
-        if (t.op == operation::difference) return t.solve_left ? 1 : -1;
-        const solver::bounds& factor = start[t.solve_left ? t.right : t.left];
-        const bool scales = t.op == operation::product
-                                ? t.left != t.right
-                                : t.op == operation::quotient && t.solve_left;
-        return !scales ? 0 : factor.low > 0 ? 1 : factor.high < 0 ? -1 : 0;
+    /// Returns the new top of the stack.
+    constexpr operand* apply(const formula_step& step, operand* top) {
+        return step.op >= operation::padding
+                   ? (flaw = step.op == operation::flawed ? static_cast<solver::fault>(step.element)
+                                                          : flaw,
+                      top)
+               : step.op >= operation::total
+                   ? (top -= step.operand_count(),
+                      *top = step.op == operation::total
+                                 ? sum_of(top, step.operand_count())
+                                 : compound_of(step, top, step.operand_count()),
+                      top + 1)
+               : step.op < operation::sum
+                   ? (top[-1] = unary(step.op, top[-1]), top)
+                   : (top[-2] = step.op >= operation::at_most ? compared(step.op, top[-2], top[-1])
+                                : folds && fold(step.op, top - 2)
+                                    ? top[-2]
+                                    : binary(step.op, top[-2], top[-1]),
+                      top - 1);
     }
 
-    constexpr int push(const solver::term& t) {
-        terms[count] = t;
-        start[count] = {0, 0, 0, false, t.whole};
-        return count++;
+    constexpr operand unary(operation op, const operand& x) {
+        if (op == operation::negation && folds) return {x.term, -x.factor, -x.offset};
+        const int own = op == operation::negation ? x.term : settled(x);
+        return {add_operation(op, own, own), 1, 0};
     }
 
-    constexpr int push_leaf(operation op, bool whole, int left, int right) {
-        linked[count] = {0, op == operation::constant ? last_constant : 0};
-        solver::term t{};
-        t.op = op;
-        t.whole = whole;
-        t.left = left;
-        t.right = right;
-        return push(t);
+    /// Like terms cancel only where a sum ends.
+    constexpr operand binary(operation op, const operand& x, const operand& y) {
+        if (!folds && (op <= operation::difference ||
+                       (op == operation::product && (notes[x.term].small || notes[y.term].small))))
+            return {add_operation(op, x.term, y.term), 1, 0};
+        const int left = settled(x);
+        return {add_operation(op, left, settled(y)), 1, 0};
     }
 
-    constexpr int add_constant(const literal& number) {
-        if (number.flaw != literal::none) {
-            flaw = fault_for(number.flaw);
-            return 0;
+    /// One side takes both offsets.
+    constexpr operand compared(operation op, operand& x, operand& y) {
+        if (is_small(static_cast<double>(x.offset - y.offset)))
+            y.factor == 0 ? (y.offset -= x.offset, x.offset = 0)
+                          : (x.offset -= y.offset, y.offset = 0);
+        return balance(x, y), binary(op, x, y);
+    }
+
+    /// Returns whether it has put the result of two operands in the first, with no operation.
+    constexpr bool fold(operation op, operand* x) {
+        return op == operation::product ? x[0].factor == 0
+                                              ? scale(x[1], x[0].offset) && (x[0] = x[1], true)
+                                              : x[1].factor == 0 && scale(x[0], x[1].offset)
+               : op <= operation::difference
+                   ? (op == operation::sum || scale(x[1], -1)) &&
+                         (x[0] = x[1].factor == 0 &&
+                                         is_small(static_cast<double>(x[0].offset + x[1].offset))
+                                     ? operand{x[0].term, x[0].factor, x[0].offset + x[1].offset}
+                                     : sum_of(x, 2),
+                          true)
+                   : op >= operation::least &&
+                         (absorb(op, x[0], x[1], x[0]) || absorb(op, x[1], x[0], x[0]));
+    }
+
+    /// For `&&` and `||` of a constant and a condition.
+    constexpr bool absorb(operation op, const operand& known, const operand& other,
+                          operand& result) const {
+        return known.factor == 0 && (known.offset == 0 || known.offset == 1) && other.factor == 1 &&
+               other.offset == 0 && notes[other.term].truth &&
+               (result = operand{(known.offset == 1) == (op == operation::least) ? other : known},
+                true);
+    }
+
+    constexpr operand compound_of(const formula_step& step, operand* x, int size) {
+        constexpr int most_folded_twos = 40;
+        if (step.op == operation::power_of_two && x->factor == 0 && x->offset >= 0 &&
+            x->offset <= most_folded_twos)
+            return {0, 0, std::int64_t{1} << x->offset};
+        const compound_facts f = step.facts();
+        solver::compound c{0,         size, f.rows,       f.columns, f.kind, f.whole,
+                           f.boolean, part, f.source - 1, -1,        0,      f.source != 0};
+        if (step.op == operation::map) {
+            if (!look_up(step)) return {};
+            c.element = step.element < 0 ? 0 : static_cast<int>(step.element);
+            c.variable = read[read_count++] = found->variable + c.element;
         }
-        for (int known = last_constant; known != 0; known = linked[known - 1].next)
-            if (const literal& other = literals[terms[known - 1].left];
-                other.top == number.top && other == number)
-                return known - 1;
-
-        literals[literal_count] = number;
-        last_constant = push_leaf(operation::constant, number.is_whole(), literal_count++, 0) + 1;
-        const double size =
-            number.tens == 0 ? static_cast<double>(number.top) / static_cast<double>(number.bottom)
-                             : number.numerator().roughly() / number.denominator().roughly();
-        start[count - 1] = solver::around(number.negative && size > 0 ? -size : size,
-                                          solver::rough_slack, number.is_whole());
-        return count - 1;
+        const bool is_global = step.op == operation::global;
+        bool whole = is_global || step.op == operation::element || f.whole;
+        for (int k = 0; k != size; ++k) {
+            x[k] = is_global ? simplified(x[k]) : operand{settled(x[k]), 1, 0};
+            const bool is_whole = x[k].factor == 0 || terms[x[k].term].whole;
+            if (step.op == operation::element && k != 0) {
+                whole = whole && is_whole;
+            } else if (!is_whole && !(is_global && (f.source != 0 || !f.whole))) {
+                flaw = solver::fault::not_whole;
+            }
+        }
+        for (int k = 0; k != size; ++k) operands[operand_count + k] = x[k];
+        return {add_compound(step.op, c, whole,
+                             {0, 0, !is_global && step.op != operation::map,
+                              is_global || (f.boolean && size == 0), false, false, false, false}),
+                1, 0};
     }
 
-    [[nodiscard]] constexpr int find(const formula_step& step) const {
-        int v = 0;
-        while (v != declaration_count &&
-               (declarations[v].hash != step.hash || !same_name(declarations[v].name, step.name)))
-            ++v;
-        return v;
-    }
-
-    static constexpr bool same_name(const char* a, const char* b) {
-        for (; *a == *b; ++a, ++b)
-            if (*a == '\0') return true;
-        return false;
+    /// Sets `found` to the declaration of a step's variable, or sets `flaw`.
+    constexpr bool look_up(const formula_step& step) {
+        if (found->hash != step.hash ||
+            (found->name != step.name && !same_name(found->name, step.name))) {
+            const formula_declaration* const last = declarations + declaration_count - 1;
+            for (found = declarations;
+                 found->hash != step.hash || !same_name(found->name, step.name); ++found)
+                if (found == last)
+                    return culprit = step.name, flaw = solver::fault::unknown_variable, false;
+        }
+        return (found->is_array != (step.element == formula_step::itself) &&
+                step.element < found->count) ||
+               (culprit = step.name, flaw = solver::fault::unknown_variable, false);
     }
 
     constexpr int add_variable(const formula_step& step) {
-        const int v = find(step);
-        if (v == declaration_count ||
-            declarations[v].is_array == (step.element == formula_step::itself) ||
-            step.element >= declarations[v].count) {
-            flaw = solver::fault::unknown_variable;
-        } else if (!declarations[v].is_number) {
-            flaw = solver::fault::not_a_number;
-        }
-        if (flaw != solver::fault::none) return culprit = step.name, 0;
-        const int variable =
-            declarations[v].variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
-        if (term_of_variable[variable] == 0)
-            term_of_variable[variable] = push_leaf(operation::variable, declarations[v].whole,
-                                                   variable, declarations[v].reals) +
-                                         1;
-        return term_of_variable[variable] - 1;
+        if (!look_up(step)) return 0;
+        const int variable = read[read_count++] =
+            found->variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
+        return !found->is_number ? (culprit = step.name, flaw = solver::fault::not_a_number, 0)
+               : term_of_variable[variable] != 0
+                   ? term_of_variable[variable] - 1
+                   : (notes[count].truth = found->boolean,
+                      (term_of_variable[variable] =
+                           push_leaf(operation::variable, found->whole, variable, found->reals) +
+                           1) -
+                          1);
     }
 };
 

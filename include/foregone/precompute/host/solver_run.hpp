@@ -50,7 +50,7 @@ struct solver_query {
 
 private:
     /// Few enough calls of a lambda that the dearest which a compiler takes is no stall.
-    static constexpr std::int64_t work_per_beat = std::int64_t{256} * solver::cost::test;
+    static constexpr std::int64_t work_per_beat = 256 * solver::cost::test;
 
     template <solver::manner Manner>
     [[nodiscard]] solver_result run_as(const Model& m, meter& shown) const {

@@ -42,9 +42,11 @@ struct bisection {
     constexpr bool offer(const auto& m, const Space& s, int variable, auto& choices, bool ranking,
                          int objective, choice& half) {
         const network& n = s;
-        if ((m.terms_above[variable] & (n.terms.binding | (ranking ? n.watched : 0))) == 0 ||
-            candidates_left(s, variable) <= few_candidates)
-            return false;
+        bool bounded =
+            (m.terms_above[variable] & (n.terms.binding | (ranking ? n.watched : 0))) != 0;
+        if constexpr (network::has_lists)
+            bounded = bounded || (s.now.end[variable] != 0 && m.handed_over[variable]);
+        if (!bounded || candidates_left(s, variable) <= few_candidates) return false;
         const std::int64_t low = lowest(s, variable);
         const std::int64_t high = highest(s, variable);
         const std::int64_t middle = low + (high - low) / 2;

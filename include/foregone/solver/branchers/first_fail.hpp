@@ -29,7 +29,8 @@ struct first_fail {
     constexpr void survey(const Model& m, const auto& s) {
         bit_set formulas[Model::part_sets]{};
         for (int rule = 0; rule != Model::rule_count; ++rule)
-            if (m.shapes[rule].kind == kind::formula) formulas[rule / 64] |= one << rule % 64;
+            if (m.shapes[rule].kind == kind::formula && !m.shapes[rule].handed_over)
+                formulas[rule / 64] |= one << rule % 64;
         for (int v = 0; v != variables; ++v)
             for (int set = 0; set != Model::part_sets; ++set)
                 constraining[v][set] =

@@ -17,9 +17,11 @@
 
 namespace foregone::detail::solver {
 
-/// In branchers/bisection.hpp, with which alone a model can have formulas.
+/// In branchers/, and only included with formulas.
 template <class Space>
 struct bisection;
+template <class Model, class Space>
+struct cheapest_first;
 
 enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
 
@@ -27,6 +29,8 @@ template <class Model, class Space>
 struct engine {
     static constexpr int variables = Model::variable_count;
     static constexpr bool bisects = Model::has(kind::formula);
+    static constexpr bool prices =
+        Space::eager && Model::has(kind::lists) && Model::objective_count != 0;
 
     // What the goal asks for.
     bool in_order;
@@ -42,8 +46,15 @@ struct engine {
     bool has_point[variables];
     only_if<bisects, bisection<Space>> halves;
     only_if<Space::eager, first_fail<Model>> order;
+    only_if<prices, cheapest_first<Model, Space>> bargains;
     /// A domain can be halved 32 times, and then be a range.
     choice_stack<(bisects ? 33 : 1) * variables> choices;
+
+    /// Before the root is propagated.
+    constexpr void survey([[maybe_unused]] const Model& m, [[maybe_unused]] const Space& s) {
+        if constexpr (Space::eager) order.survey(m, s);
+        if constexpr (prices) bargains.survey(m);
+    }
 
     /// Goes back to the base, which the caller may then narrow.
     constexpr void restart(Space& s) {
@@ -114,6 +125,12 @@ private:
     constexpr chosen_variable choose([[maybe_unused]] const Model& m, Space& s) const {
         if constexpr (Space::eager) {
             if (!in_order) {
+                if constexpr (prices && Model::has(kind::knapsack))
+                    if (const int keenest =
+                            static_cast<const part_of<kind::knapsack, Space>&>(s).keenest(
+                                m, s, has_point);
+                        ranking && keenest >= 0)
+                        return {keenest, false};
                 bit_set urgent = 0;
                 if constexpr (bisects) urgent = halves.urgent_terms(m, s, open_objective(s));
                 s.meter.work += cost::call + cost::test * s.scope_size / 2;
@@ -146,11 +163,17 @@ private:
         if constexpr (Model::objective_count != 0)
             if (point.edition != edition) return recheck(m, s, point), finding::nothing_yet;
         if (point.rest != 0) {
-            const std::int64_t candidate = point.base + FOREGONE_DETAIL_LOWEST_BIT(point.rest);
-            point.rest &= point.rest - 1;
             s.meter.work += cost::choice;
             restore(s);
-            propagating = assign(m, s, point.variable, candidate);
+            bit_set taken = point.rest & (0 - point.rest);
+            if constexpr (prices)
+                if (ranking && taken != point.rest &&
+                    bargains.priced[point.variable] != bargains.unpriced &&
+                    s.now.end[point.variable] == 0 && point.base == s.now.low[point.variable])
+                    taken = bargains.choose(m, s, point.variable, point.rest);
+            point.rest ^= taken;
+            propagating =
+                assign(m, s, point.variable, point.base + FOREGONE_DETAIL_LOWEST_BIT(taken));
         } else if (choices.size == point.floor) {
             drop_point();
         } else if (choices.at[choices.size - 1].width != 0) {
@@ -193,6 +216,10 @@ private:
     }
 
     constexpr bool bisect(const Model& m, Space& s, int variable) {
+        if constexpr (prices)
+            if (ranking && bargains.priced[variable] == bargains.by_table &&
+                s.now.end[variable] == 0)
+                return false;
         choice half{};
         if (!halves.offer(m, s, variable, choices, ranking, objective_term(m, s), half))
             return false;

@@ -39,7 +39,8 @@ struct search : space_for<Model, Manner>, inquiry {
     static constexpr bool aspires = ranks && Model::has(kind::formula) && space_type::eager;
 
     /// The least that a row of a table counts: moving on to it, and building it.
-    static constexpr int cost_of_row = 2 * cost::choice + cost::test * Model::variable_count;
+    static constexpr std::int64_t cost_of_row =
+        2 * cost::choice + cost::test * Model::variable_count;
 
     solver::stage stage;
     engine<Model, space_type> tree;
@@ -138,7 +139,7 @@ private:
         } else if (stage == stage::preparing) {
             if (!prepare_some(m, s)) stage = stage::prepared;
         } else {
-            if constexpr (space_type::eager) tree.order.survey(m, s);
+            tree.survey(m, s);
             stage = post(m, s) ? stage::rooting : stage::finished;
         }
     }

@@ -10,22 +10,22 @@ namespace foregone::detail::solver {
 /// fitted its budget must go on fitting.
 namespace cost {
 
-inline constexpr int per_node = 12;
+inline constexpr std::int64_t per_node = 12;
 
 /// Asking a short lambda about one candidate.
-inline constexpr int test = 12;
+inline constexpr std::int64_t test = 12;
 /// The same within a run of a range, where the loop is tightest, however many rules are asked.
-inline constexpr int test_in_range = 3;
+inline constexpr std::int64_t test_in_range = 3;
 /// Preparing and making a call that then loops.
-inline constexpr int call = 24;
+inline constexpr std::int64_t call = 24;
 /// One turn of a loop over variables or over a kept result.
-inline constexpr int turn = 4;
+inline constexpr std::int64_t turn = 4;
 /// Committing to a choice: a call or two, and a dozen stores.
-inline constexpr int choice = 36;
+inline constexpr std::int64_t choice = 36;
 /// Telling the rules that a variable is fixed, before any has run.
-inline constexpr int event = 48;
+inline constexpr std::int64_t event = 48;
 /// GCC never frees a copy, so a copy of this many domains counts as a test, for its memory.
-inline constexpr int copies_per_test = 16;
+inline constexpr std::int64_t copies_per_test = 16;
 
 }  // namespace cost
 

@@ -53,8 +53,8 @@ inline constexpr int most_kinds = 32;
 template <kind...>
 struct kinds {};
 
-/// Added up over some variables, it gives their number in the high bits and, if that is 1, which.
-inline constexpr std::int32_t one_variable = std::int32_t{1} << 20;
+/// Added to each of some variables, it makes a sum that shows if they are one, and which.
+inline constexpr std::int32_t one_variable = std::int32_t{1} << 18;
 
 /// A part reads all its named variables at once, and its elements a few at a time.
 struct part_shape {
@@ -63,8 +63,10 @@ struct part_shape {
     int last_named;
     int first_element;
     int end_element;
-    int index;      ///< Among the parts of its kind.
-    bool is_unary;  ///< A rule that never reads two variables together.
+    int index;         ///< Among the parts of its kind.
+    bool is_unary;     ///< A rule that never reads two variables together.
+    bool in_pieces;    ///< It outlasts a variable that it names, and loses only what reads that.
+    bool handed_over;  ///< A formula rule that is partly left to propagators of its own.
 };
 
 template <int Variables, int Rules, int Objectives, int Codes>
@@ -88,11 +90,13 @@ struct outline {
     }
 
     constexpr void add_named(int part, int variable) {
-        if ((naming[variable][part / 64] >> part % 64 & 1) != 0) return;
-        naming[variable][part / 64] |= one << part % 64;
-        touching[variable][part / 64] |= one << part % 64;
-        shapes[part].named += one_variable + variable;
-        if (variable > shapes[part].last_named) shapes[part].last_named = variable;
+        // One statement, since Clang counts them and a long sum names thousands.
+        static_cast<void>(
+            (naming[variable][part / 64] >> part % 64 & 1) != 0 ||
+            (naming[variable][part / 64] |= one << part % 64,
+             touching[variable][part / 64] |= one << part % 64,
+             shapes[part].named += one_variable + variable,
+             variable > shapes[part].last_named && (shapes[part].last_named = variable) != 0));
     }
 
     /// The code of a candidate of the domain as it was declared.

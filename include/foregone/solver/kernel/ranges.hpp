@@ -30,8 +30,8 @@ constexpr bit_set allowed_among([[maybe_unused]] const Model& m,
                                 bit_set kept, [[maybe_unused]] bool only_unary = false) {
     if constexpr (sizeof...(Immediate) != 0) {
         const value_run values = values_from(m, s, variable, base);
-        const int weight = only_unary ? cost::test : cost::test_in_range;
-        int first_call = cost::call + weight * FOREGONE_DETAIL_BIT_COUNT(kept);
+        const std::int64_t weight = only_unary ? cost::test : cost::test_in_range;
+        std::int64_t first_call = cost::call + weight * FOREGONE_DETAIL_BIT_COUNT(kept);
         for (int set = 0; set != Model::part_sets; ++set)
             for (bit_set parts =
                      m.touching[variable][set] & s.now.active[set] &
@@ -40,7 +40,7 @@ constexpr bit_set allowed_among([[maybe_unused]] const Model& m,
                 run r{64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts), 0, variable, 0, 0};
                 const bool named = (m.naming[variable][set] & parts & (0 - parts)) != 0;
                 if (s.now.unfixed[r.rule] != (named ? one_variable + variable : 0)) continue;
-                const int asked = weight * FOREGONE_DETAIL_BIT_COUNT(kept);
+                const std::int64_t asked = weight * FOREGONE_DETAIL_BIT_COUNT(kept);
                 static_cast<void>(((m.shapes[r.rule].kind == Immediate &&
                                     (kept = static_cast<propagator<Immediate, Model, M>&>(s).keep(
                                          m, s, r, values, kept),

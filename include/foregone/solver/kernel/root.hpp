@@ -24,18 +24,21 @@ struct selection {
 template <class Model>
 using selection_for = selection<Model::rule_count, Model::variable_count>;
 
-/// Fills in the rules and variables of a search. A rule goes with any variable that it names. With
-/// `only_read`, a variable goes with the last rule that reads it.
+/// Fills in the rules and variables of a search. A rule goes with any variable that it names,
+/// unless it is in pieces. With `only_read`, a variable goes with the last rule that reads it.
 template <class Model>
 constexpr void select(const Model& m, const selection_for<Model>& part, bool only_read,
                       bit_set* active, bool* absent) {
+    bit_set lasting[Model::part_sets]{};
     for (int set = 0; set != Model::part_sets; ++set) active[set] = 0;
-    for (int rule = 0; rule != Model::rule_count; ++rule)
+    for (int rule = 0; rule != Model::rule_count; ++rule) {
         if (!part.dropped[rule]) active[rule / 64] |= one << rule % 64;
+        if (m.shapes[rule].in_pieces) lasting[rule / 64] |= one << rule % 64;
+    }
     for (int variable = 0; variable != Model::variable_count; ++variable)
         if ((absent[variable] = part.dropped[Model::rule_count + variable]))
             for (int set = 0; set != Model::part_sets; ++set)
-                active[set] &= ~m.naming[variable][set];
+                active[set] &= ~m.naming[variable][set] | lasting[set];
     for (int variable = 0; only_read && variable != Model::variable_count; ++variable) {
         bit_set readers = 0;
         for (int set = 0; set != Model::part_sets; ++set)
@@ -149,6 +152,11 @@ constexpr bool post(const Model& m, auto& s) {
     for (int variable = Model::variable_count; variable-- != 0;)
         if (const bit_set bits = s.now.bits[variable]; s.absent[variable]) {
             s.now.bits[variable] = 0;
+            for (int set = 0; set != Model::part_sets; ++set)
+                for (bit_set parts = m.naming[variable][set] & s.now.active[set]; parts != 0;
+                     parts &= parts - 1)
+                    s.now.unfixed[64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts)] -=
+                        one_variable + variable;
         } else if ((bits & (bits - 1)) == 0) {
             s.queue.variables[s.queue.size++] = variable;
         }

@@ -31,8 +31,12 @@ struct propagator<kind::exact, Model, Manner> : propagator_defaults<kind::exact>
             for (bit_set rules = s.now.active[set] & formula_rules[set]; rules != 0;
                  rules &= rules - 1) {
                 const int rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(rules);
+                if constexpr (Model::has(kind::lists))
+                    if (m.shapes[rule].handed_over && s.now.unfixed[rule] != 0) continue;
                 if ((m.terms[m.roots[rule]].below & binding) != 0) {
-                    if (Manner != manner::eager || s.now.unfixed[rule] != 0) continue;
+                    if ((Manner != manner::eager && !m.shapes[rule].in_pieces) ||
+                        s.now.unfixed[rule] != 0)
+                        continue;
                     if (r.rule = rule; !holds(m, s, r)) return status::failed;
                 }
                 s.now.active[set] ^= rules & (0 - rules);
@@ -56,7 +60,7 @@ struct propagator<kind::exact, Model, Manner> : propagator_defaults<kind::exact>
     }
 
     static constexpr bool holds(const Model& m, auto& s, run& r) {
-        return formulas::holds(m, s, r);
+        return static_cast<const formulas&>(s).holds(m, s, r);
     }
 };
 

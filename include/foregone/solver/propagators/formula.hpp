@@ -3,6 +3,7 @@
 
 #include "../../support/intrinsics.hpp"
 #include "../kernel/propagator.hpp"
+#include "formulas/entries.hpp"
 #include "formulas/exact_value.hpp"
 #include "formulas/narrow.hpp"
 #include "formulas/network.hpp"
@@ -14,7 +15,8 @@ template <class Model, manner Manner>
     requires(Model::has(kind::formula))
 struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::formula> {
     static constexpr priority urgency = priority::costly;
-    static constexpr event wakes_on = event::bounds;
+    static constexpr bool has_lists = Model::has(kind::lists);
+    static constexpr event wakes_on = has_lists ? event::any : event::bounds;
     static constexpr bool is_joint = true;
     static constexpr bool copies_itself = true;
 
@@ -25,29 +27,43 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
     /// search in proportion to the terms, and not to the terms times the variables.
     static constexpr int levels = Model::variable_count < 12 ? Model::variable_count : 12;
 
+    /// A round through more terms than this might not fit in an evaluation.
+    static constexpr bool runs_in_passes = Model::term_capacity > 4096;
+
     term_bounds<Model::term_capacity> terms;
     bit_set watched;  ///< The objectives.
     bit_set all_terms;
+    int passes;
+    /// The terms that read a variable which the search leaves out.
+    only_if<has_lists, bool[Model::term_capacity]> lacking;
+    only_if<Model::has(kind::tables), entry_cache<Model>> cache;
     term_bounds<Model::term_capacity> terms_at_base;
     term_bounds<Model::term_capacity> terms_saved[levels];
+
+    constexpr bool prepare(const Model& m, auto& s, run& r)
+        requires(Model::has(kind::tables))
+    {
+        return cache.fill(m, s, r);
+    }
 
     /// Makes the rules bind.
     constexpr bool post(const Model& m, auto& s, run& r) {
         terms = m.first_bounds;
         all_terms = terms.stale;
+        if constexpr (has_lists) find_lacking(m, s);
         bit_set roots = 0;
         for (int part = 0; part != Model::part_count; ++part)
             if (m.shapes[part].kind == kind::formula && contains(s.now.active, part))
-                (part < Model::rule_count ? roots : watched) |= m.terms[m.roots[part]].block;
+                (part < Model::rule_count ? roots : watched) |=
+                    has_lists && part < Model::rule_count ? m.terms[m.roots[part]].below
+                                                          : m.terms[m.roots[part]].block;
         go_up(m, s, r, terms, roots | watched);
         for (r.rule = 0; r.rule != Model::rule_count; ++r.rule) {
             if (m.shapes[r.rule].kind != kind::formula || !contains(s.now.active, r.rule)) continue;
-            const int root = m.roots[r.rule];
             if (m.shapes[r.rule].named == 0) {
                 s.now.active[r.rule / 64] ^= one << r.rule % 64;
                 if (!holds(m, s, r)) return false;
-            } else if (!tighten(terms, m.terms[root], terms.at[root], 1, 1, r.rule + 1) ||
-                       !keep_proper(m, r.rule)) {
+            } else if (!bind_rule(m, r.rule)) {
                 return false;
             }
         }
@@ -56,20 +72,30 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
     }
 
     constexpr status propagate(const Model& m, auto& s, run& r) {
+        if constexpr (has_lists) wake_followers(m, s, typename Model::kind_list{});
         terms.stale |= r.changed;
+        if constexpr (runs_in_passes) return make_pass(m, s, r);
         if (!go_up(m, s, r, terms, watched)) return status::failed;
         for (int round = 0; round != most_rounds && terms.unsolved != 0; ++round)
             if (!go_down(m, s, r, terms) || !go_up(m, s, r, terms, watched)) return status::failed;
-        return terms.unsolved == 0 ? status::fixed_point
-               : s.queue.size != 0 ? status::again
-                                   : status::postponed;
+        return outlook(s);
     }
 
-    static constexpr bool holds(const Model& m, auto& s, run& r) {
+    constexpr bool holds(const Model& m, auto& s, run& r) const {
         const int root = m.roots[r.rule];
-        const exact_value value = value_of(m, r, root, s.value);
-        return value.is_small ? value.small.top != 0
-                              : widened(m, s.mistake, r, root, s.value, value).top.sign() != 0;
+        const bool* left_out = nullptr;
+        if constexpr (has_lists) left_out = lacking;
+        const exact_value value = value_of(m, r, root, s.value, left_out);
+        return value.is_small
+                   ? value.small.top != 0
+                   : widened(m, s.mistake, r, root, s.value, value, left_out).top.sign() != 0;
+    }
+
+    /// Narrows a term from outside. Returns whether a value is left.
+    constexpr bool narrow(const Model& m, auto& s, int i, double low, double high, int part) {
+        if (low <= terms.at[i].low && high >= terms.at[i].high) return true;
+        s.queue.changed[static_cast<int>(kind::formula)] |= m.terms[i].block;
+        return tighten(terms, m.terms[i], terms.at[i], low, high, part + 1);
     }
 
     /// Keeps an objective at or below `limit`, from this node down. Returns whether it can be.
@@ -87,17 +113,76 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
     }
 
     constexpr void restore(auto& s, int level) {
+        passes = 0;
         terms = FOREGONE_DETAIL_SIBLING(
             level < 0 ? terms_at_base : terms_saved[level < levels ? level : levels - 1]);
         if (level >= levels) s.queue.changed[static_cast<int>(kind::formula)] = all_terms;
     }
 
 private:
+    [[nodiscard]] constexpr status outlook(const auto& s) const {
+        return terms.unsolved == 0 ? status::fixed_point
+               : s.queue.size != 0 ? status::again
+                                   : status::postponed;
+    }
+
+    /// Goes up, or down, in turn.
+    constexpr status make_pass(const Model& m, auto& s, run& r) {
+        const bool up = passes++ % 2 == 0;
+        if (!(up ? go_up(m, s, r, terms, watched) : go_down(m, s, r, terms))) return status::failed;
+        if (up && (terms.unsolved == 0 || passes > 2 * most_rounds)) return passes = 0, outlook(s);
+        s.queue.changed[static_cast<int>(kind::formula)] |= one;
+        return status::again;
+    }
+
+    constexpr bool bind(const Model& m, int condition, int rule) {
+        return tighten(terms, m.terms[condition], terms.at[condition], 1, 1, rule + 1) &&
+               (m.terms[condition].op != operation::less ||
+                keep_proper(m, m.terms[condition], rule));
+    }
+
+    constexpr bool bind_rule(const Model& m, int rule) {
+        if constexpr (has_lists) {
+            for (int k = rule == 0 ? 0 : m.end_piece[rule - 1]; k != m.end_piece[rule]; ++k)
+                if ((!lacking[m.pieces[k]] || m.terms[m.pieces[k]].op == operation::global) &&
+                    !bind(m, m.pieces[k], rule))
+                    return false;
+            return true;
+        }
+        return bind(m, m.roots[rule], rule);
+    }
+
+    constexpr void find_lacking(const Model& m, const auto& s) {
+        bool any = false;
+        for (const bool absent : s.absent) any = any || absent;
+        for (int i = 0; any && i != Model::term_capacity; ++i) {
+            const term& t = m.terms[i];
+            if (const int variable = m.variable_in(t); variable >= 0) {
+                lacking[i] = s.absent[variable];
+            } else if (t.op >= operation::total) {
+                const compound& c = m.compounds[t.left];
+                for (int k = c.first; k != c.first + c.count && !lacking[i]; ++k)
+                    lacking[i] = m.operands[k].factor != 0 && lacking[m.operands[k].term];
+            } else if (t.op != operation::constant) {
+                lacking[i] = lacking[t.left] || lacking[t.right];
+            }
+        }
+    }
+
+    /// The globals that read terms run again after each run of the network.
+    template <kind... Kind>
+    static constexpr void wake_followers(const Model& m, auto& s, kinds<Kind...> /*all*/) {
+        const auto wake = [&m = m, &s = s]<kind One>(kinds<One> /*one*/) {
+            if constexpr (is_global<One>)
+                s.queue.changed[static_cast<int>(One)] |=
+                    static_cast<const data_of<One, Model>&>(m).followers;
+        };
+        (static_cast<void>(is_global<Kind> && (wake(kinds<Kind>{}), true)), ...);
+    }
+
     /// If a rule is `x < y` of whole numbers, `x / y` stays a whole step below 1. Otherwise an aim
     /// of just 1 would have the two narrow each other by one value a round.
-    constexpr bool keep_proper(const Model& m, int rule) {
-        const term& order = m.terms[m.roots[rule]];
-        if (order.op != operation::less) return true;
+    constexpr bool keep_proper(const Model& m, const term& order, int rule) {
         const bounds& y = terms.at[order.right];
         if (!m.terms[order.left].whole || !y.known || !is_exact(y) || y.low < 1) return true;
         for (bit_set users = m.terms[order.left].users & m.terms[order.right].users; users != 0;

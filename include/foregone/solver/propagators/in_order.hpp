@@ -26,10 +26,12 @@ template <kind Kind, class Space>
 constexpr bit_set keep_due(const auto& m, Space& s, run& r, const value_run& values, bit_set kept) {
     if constexpr (has_value_test<Kind>) {
         return value_test<Kind>::keep(m, s, r, values, kept);
+    } else if constexpr (part_of<Kind, Space>::urgency == priority::never) {
+        return kept;
     } else {
         for (bit_set rest = kept; rest != 0; rest &= rest - 1) {
             s.value[values.variable] = values.code_at(rest);
-            if (!part_of<Kind, Space>::holds(m, s, r)) kept ^= rest & (0 - rest);
+            if (!static_cast<part_of<Kind, Space>&>(s).holds(m, s, r)) kept ^= rest & (0 - rest);
         }
         return kept;
     }
@@ -39,7 +41,7 @@ constexpr bit_set keep_due(const auto& m, Space& s, run& r, const value_run& val
 /// `weight` for each candidate if there is such a rule, and names the first.
 template <class Model, kind... Kind>
 constexpr bit_set keep_in_order(const Model& m, auto& s, run& whole, const bit_set* active,
-                                const value_run& values, bit_set kept, int weight,
+                                const value_run& values, bit_set kept, std::int64_t weight,
                                 kinds<Kind...> /*all*/) {
     for (int set = 0; set != Model::part_sets; ++set)
         for (bit_set parts = m.touching[values.variable][set] & active[set];

@@ -30,7 +30,7 @@ struct propagator<kind::lambda, Model, manner::eager> : propagator_defaults<kind
     static constexpr event wakes_on = event::fixed;
 
     static constexpr status propagate(const Model& m, auto& s, run& r) {
-        const int last = s.now.unfixed[r.rule] - one_variable;
+        const auto last = static_cast<int>(s.now.unfixed[r.rule] - one_variable);
         if (last < 0) return status::fixed_point;
         if (s.now.end[last] != 0) return trim(m, s, last) ? status::postponed : status::failed;
         const bit_set bits = s.now.bits[last];

@@ -39,7 +39,7 @@ constexpr bit_set ask(const Model& m, auto& s, run& r, const value_run& values, 
 /// Narrows the only named variable that is not fixed.
 template <kind Kind>
 constexpr status narrow_last(const auto& m, auto& s, run& r) {
-    const int last = s.now.unfixed[r.rule] - one_variable;
+    const auto last = static_cast<int>(s.now.unfixed[r.rule] - one_variable);
     if (s.now.end[last] != 0) return trim(m, s, last) ? status::postponed : status::failed;
     const bit_set bits = s.now.bits[last];
     const bit_set kept =

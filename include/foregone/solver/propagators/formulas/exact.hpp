@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "../../../support/intrinsics.hpp"
 #include "../../../support/literal.hpp"
@@ -105,13 +106,43 @@ constexpr bool apply(operation op, ratio<Whole>& z, const ratio<Whole>& x, const
     return fits && is_within_limit(z.top) && is_within_limit(z.bottom);
 }
 
+/// Returns false if it is too wide for `Whole`.
+template <class Whole>
+constexpr bool value_of(const operand& o, const ratio<Whole>* values, ratio<Whole>& z) {
+    if (o.factor == 0) return z = {o.offset, 1}, true;
+    const ratio<Whole>& x = values[o.term];
+    if (x.bottom == 0) return z = {0, 0}, x.top == 0;
+    bool fits = true;
+    z = {product_of(x.top, Whole{o.factor}, fits) + product_of(x.bottom, Whole{o.offset}, fits),
+         x.bottom};
+    return fits && is_within_limit(z.top);
+}
+
+template <class Whole>
+constexpr bool add_up(const operand* o, int count, const ratio<Whole>* values, ratio<Whole>& z) {
+    z = {0, 1};
+    for (ratio<Whole> x{}; count != 0; --count, ++o)
+        if (!value_of(*o, values, x)) {
+            return false;
+        } else if (x.bottom == 0) {
+            return z = x, true;
+        } else if (!(x.bottom == z.bottom ? is_within_limit(z.top = z.top + x.top)
+                                          : apply(operation::sum, z, ratio<Whole>{z}, x))) {
+            return false;
+        }
+    return true;
+}
+
+/// For a model whose only compounds are totals. Any other has `exact_lists`.
+struct no_lists {};
+
 /// Works out `root`, and what it is made of, for these codes. Returns how many terms that took, or
 /// 0 if a number is too wide for `Whole`.
 ///
 /// A block may hold terms of other formulas, so a term is only too wide if the root needs it.
-template <class Whole>
+template <class Whole, class Lists = no_lists>
 constexpr int evaluate(const term_view& list, int root, const std::int64_t* codes,
-                       ratio<Whole>* values) {
+                       ratio<Whole>* values, [[maybe_unused]] const Lists& lists = {}) {
     const ratio<Whole> too_wide{1, 0};
     int count = 0;
     for (bit_set blocks = list.terms[root].below; blocks != 0; blocks &= blocks - 1)
@@ -120,8 +151,17 @@ constexpr int evaluate(const term_view& list, int root, const std::int64_t* code
             const term& t = list.terms[i];
             ratio<Whole>& z = values[i];
             bool fits = true;
+            if constexpr (!std::is_same_v<Lists, no_lists>)
+                if (!lists.needed[i] || lists.is_lacking(i, z)) continue;
             if (t.op == operation::constant) {
                 fits = set_literal(z, list.literals[t.left]);
+            } else if (t.op == operation::total) {
+                const compound& c = list.compounds[t.left];
+                fits = add_up(list.operands + c.first, c.count, values, z);
+                count += c.count / 2;
+            } else if (t.op > operation::total) {
+                if constexpr (!std::is_same_v<Lists, no_lists>)
+                    fits = lists.work_out(t, codes, values, z, count);
             } else if (t.op != operation::variable) {
                 const ratio<Whole>& x = values[t.left];
                 const ratio<Whole>& y = values[t.right];

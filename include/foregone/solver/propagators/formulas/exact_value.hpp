@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "../../../support/wide.hpp"
 #include "../../kernel/meter.hpp"
 #include "../../kernel/mistake.hpp"
 #include "bounds.hpp"
 #include "exact.hpp"
+#include "exact_lists.hpp"
 #include "network.hpp"
 
 namespace foregone::detail::solver {
@@ -17,20 +19,52 @@ struct exact_value {
     bool is_small;
 };
 
+/// Works out `root` in `values`, and returns what `evaluate` does.
+template <class Model, class Whole>
+constexpr int evaluate_in(const Model& m, int root, const std::int64_t* codes, ratio<Whole>* values,
+                          [[maybe_unused]] const bool* lacking) {
+    if constexpr (Model::has(kind::lists)) {
+        exact_lists<Model> lists{m, lacking, {}};
+        m.mark_terms_in(root, lists.needed);
+        return evaluate(m.term_list(), root, codes, values, lists);
+    } else if constexpr (std::is_same_v<Whole, wide>) {
+        return evaluate_wide(m.term_list(), root, codes, values);
+    } else {
+        return evaluate_small(m.term_list(), root, codes, values);
+    }
+}
+
+/// Sets `count` as `evaluate` does. A compiler builds every element of the array, so it is no
+/// larger than need be.
+template <int Room = 16, class Model>
+constexpr ratio<wide> wide_value(const Model& m, int root, const std::int64_t* codes, int& count,
+                                 const bool* lacking = nullptr) {
+    if constexpr (Room < Model::term_capacity)
+        if (root >= Room)
+            return wide_value < Room == 16
+                       ? 64
+                       : Model::term_capacity > (m, root, codes, count, lacking);
+    ratio<wide> values[Room < Model::term_capacity ? Room : Model::term_capacity]{};
+    count = evaluate_in(m, root, codes, values, lacking);
+    return values[root];
+}
+
 template <class Model>
-constexpr exact_value value_of(const Model& m, run& r, int root, const std::int64_t* codes) {
+constexpr exact_value value_of(const Model& m, run& r, int root, const std::int64_t* codes,
+                               const bool* lacking = nullptr) {
     ratio<std::int64_t> values[Model::term_capacity]{};
-    const int count = evaluate_small(m.term_list(), root, codes, values);
+    const int count = evaluate_in(m, root, codes, values, lacking);
     r.cost += cost::exact_operation * count;
     return {values[root], count != 0};
 }
 
 /// A value that is too wide even for this is the search's mistake.
 constexpr ratio<wide> widened(const auto& m, mistake& flaw, run& r, int root,
-                              const std::int64_t* codes, const exact_value& tried) {
+                              const std::int64_t* codes, const exact_value& tried,
+                              const bool* lacking = nullptr) {
     if (tried.is_small) return {tried.small.top, tried.small.bottom};
     int count = 0;
-    const ratio<wide> value = m.wide_value(root, codes, count);
+    const ratio<wide> value = wide_value(m, root, codes, count, lacking);
     r.cost += cost::wide_operation * count;
     if (count == 0) flaw = {fault::too_wide, r.rule};
     return value;

@@ -54,7 +54,9 @@ constexpr bool remainder(bounds& z, const bounds& x, const bounds& y) {
     const double least = y.low > 0 ? y.low : -y.high;
     const double most = y.low > 0 ? y.high : -y.low;
     if (x.low > -least && x.high < least) return z.low = x.low, z.high = x.high, true;
-    if (least == most && is_exact(x) && is_exact(y) && (x.low >= 0 || x.high <= 0)) {
+    constexpr double convertible = 0x1p63L;
+    if (least == most && x.low > -convertible && x.high < convertible && is_exact(y) &&
+        (x.low >= 0 || x.high <= 0)) {
         const auto period = static_cast<std::int64_t>(most);
         const auto low = static_cast<std::int64_t>(x.low);
         const auto high = static_cast<std::int64_t>(x.high);

@@ -5,33 +5,17 @@
 /// stops binding once they imply its bounds again. So where no term binds, every rule holds.
 #pragma once
 
-#include <initializer_list>
-
 #include "../../../support/intrinsics.hpp"
 #include "../../kernel/meter.hpp"
 #include "../../kernel/outline.hpp"
+#include "binding.hpp"
 #include "bounds.hpp"
+#include "compounds.hpp"
 #include "network.hpp"
 #include "terms.hpp"
 #include "variables.hpp"
 
 namespace foregone::detail::solver {
-
-/// Narrows term `t` to `low` and `high`, for the part in `cause`. Returns whether a value is left.
-constexpr bool tighten(auto& now, const term& t, bounds& x, double low, double high, int cause) {
-    if (x.whole) {
-        if (low > x.low) low = rounded_up(low);
-        if (high < x.high) high = rounded_down(high);
-    }
-    if (low <= x.low && high >= x.high) return true;
-    if (low > x.low) x.low = low;
-    if (high < x.high) x.high = high;
-    x.cause = cause;
-    now.binding |= t.block;
-    now.unsolved |= t.block;
-    now.stale |= t.users;
-    return x.low <= x.high;
-}
 
 /// Brings the stale terms up to date, as far as a binding or `watched` one needs them. Returns
 /// false if one has no value left.
@@ -48,6 +32,8 @@ constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched)
             bounds& z = now.at[i];
             ++count;
             if (t.op == operation::variable) {
+                // One that has been narrowed from outside is read again once its domain follows.
+                if (z.cause != 0 && (binding = true)) continue;
                 read_variable(m, s, r, t, image);
                 if (!z.known || image.low != z.low || image.high != z.high)
                     z.low = image.low, z.high = image.high, z.known = true,
@@ -57,8 +43,9 @@ constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched)
 
             const bounds& x = now.at[t.left];
             const bounds& y = now.at[t.right];
-            bool known = x.known && y.known && t.image(image, x, y);
-            if (!known && t.op >= operation::at_most) {
+            bool known = t.op >= operation::total ? bound_compound(m, s, r, now, t, image)
+                                                  : x.known && y.known && t.image(image, x, y);
+            if (!known && t.op >= operation::at_most && t.op < operation::total) {
                 image.low = 0, image.high = 1, known = true;
             } else if (known && t.rounds) {
                 // These are `below` and `above`, with their usual case written out to save a call.
@@ -101,12 +88,8 @@ constexpr bool go_up(const auto& m, auto& s, run& r, auto& now, bit_set watched)
 constexpr bool require_defined(const auto& m, auto& now, int i) {
     const term& t = m.terms[i];
     const int cause = now.at[i].cause;
-    for (const int operand : {t.left, t.right})
-        if (bounds& x = now.at[operand]; !x.known && x.cause == 0) {
-            x.cause = cause;
-            now.binding |= m.terms[operand].block;
-            now.unsolved |= m.terms[operand].block;
-        }
+    insist_on(m, now, t.left, cause);
+    insist_on(m, now, t.right, cause);
     bounds& y = now.at[t.right];
     if ((t.op != operation::quotient && t.op != operation::remainder) || !y.known) return true;
     if (y.low == 0 && y.high == 0) return false;
@@ -132,7 +115,11 @@ constexpr bool go_down(const auto& m, auto& s, run& r, auto& now) {
             if (t.op == operation::variable) {
                 fine = confine_variable(m, s, r, t, z);
                 z.cause = 0;
-                now.stale |= t.block;
+                now.stale |= m.blocks_of(t.left);
+                continue;
+            }
+            if (t.op >= operation::total) {
+                fine = solve_compound(m, s, r, now, t, z);
                 continue;
             }
             bounds& x = now.at[t.left];

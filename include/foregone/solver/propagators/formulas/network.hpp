@@ -17,10 +17,10 @@ namespace foregone::detail::solver {
 namespace cost {
 
 /// Bounding one term, or solving it for one operand.
-inline constexpr int bound = 36;
+inline constexpr std::int64_t bound = 36;
 /// One operation on exact numbers, and on those that pass 62 bits.
-inline constexpr int exact_operation = 36;
-inline constexpr int wide_operation = 8 * exact_operation;
+inline constexpr std::int64_t exact_operation = 36;
+inline constexpr std::int64_t wide_operation = 8 * exact_operation;
 
 }  // namespace cost
 
@@ -49,14 +49,18 @@ struct pivot {
 /// `Size` also has the numbers of `reals` and of `outputs`.
 template <class Size>
 struct constant_data<kind::formula, Size> {
-    static constexpr int most_terms = Size::items_of(kind::formula);
+    static constexpr int steps = Size::items_of(kind::formula);
+    /// This many sums can be made again with like terms cancelled. Each takes up to five more
+    /// terms: a product and its factor, a sum and its constant, and a 0 to compare with.
+    static constexpr int spare_sums = steps / 16 + 1;
+    static constexpr int most_terms = steps + 5 * spare_sums;
     /// Whole blocks.
     static constexpr int term_capacity =
         most_terms <= 64 ? most_terms : most_terms + (most_terms + 63) / 64;
 
     term terms[term_capacity];
     int span;
-    bit_set watch[Size::variable_count];  ///< The block of a variable's term.
+    bit_set watch[Size::variable_count];  ///< The blocks of the terms that read its domain.
     bit_set terms_above[Size::variable_count];
     variable_numbers numbers[Size::variable_count];
     int roots[Size::all.rules + Size::all.objectives + Size::all.outputs];
@@ -64,51 +68,56 @@ struct constant_data<kind::formula, Size> {
     pivot pivots[Size::all.objectives + 1];
     literal literals[most_terms];
     real reals[Size::all.reals + 1];
+    compound compounds[Size::parts_of(kind::lists) != 0 ? most_terms : spare_sums];
+    operand operands[Size::parts_of(kind::lists) != 0 ? 3 * steps : steps + 1];
+    int compound_count;
     term_bounds<term_capacity> first_bounds;
 
-    /// Fills in what follows from the first `count` terms.
-    constexpr void link_terms(int count) {
-        for (int i = 0; i != count; ++i) {
-            const term& t = terms[i];
-            if (t.op != operation::constant) first_bounds.stale |= t.block;
-            if (t.op == operation::variable) watch[t.left] = t.block, terms_above[t.left] = t.above;
-            if (t.op == operation::equal)
-                equated |= t.block | terms[t.left].block | terms[t.right].block;
-        }
+    [[nodiscard]] constexpr term_view term_list() const {
+        return {terms, literals, reals, compounds, operands, span};
     }
 
-    [[nodiscard]] constexpr term_view term_list() const { return {terms, literals, reals, span}; }
+    [[nodiscard]] constexpr bit_set blocks_of(int variable) const { return watch[variable]; }
 
-    /// Sets `count` as `evaluate` does.
-    constexpr ratio<wide> wide_value(int root, const std::int64_t* codes, int& count) const {
-        if constexpr (term_capacity > 16)
-            if (root < 16) return wide_among<16>(root, codes, count);
-        if constexpr (term_capacity > 64)
-            if (root < 64) return wide_among<64>(root, codes, count);
-        return wide_among<term_capacity>(root, codes, count);
+    /// Marks `root` and each term that it is made of.
+    constexpr void mark_terms_in(int root, bool* marked) const {
+        marked[root] = true;
+        for (int i = root; i >= 0; --i)
+            if (!marked[i] || terms[i].op <= operation::variable) {
+                continue;
+            } else if (terms[i].op < operation::total) {
+                marked[terms[i].left] = marked[terms[i].right] = true;
+            } else {
+                const compound& c = compounds[terms[i].left];
+                for (int k = c.first; k != c.first + c.count; ++k)
+                    if (operands[k].factor != 0) marked[operands[k].term] = true;
+            }
     }
 
-    /// Calls `use` with `root` and each term that it is made of, until that returns false.
+    /// Calls `use` with each of those, until that returns false.
     constexpr bool all_terms_in(int root, const auto& use) const {
-        bool needed[term_capacity]{};
-        needed[root] = true;
-        for (int i = root; i >= 0; --i) {
-            if (!needed[i]) continue;
-            if (!use(terms[i])) return false;
-            if (terms[i].op > operation::variable)
-                needed[terms[i].left] = needed[terms[i].right] = true;
-        }
+        bool marked[term_capacity]{};
+        mark_terms_in(root, marked);
+        for (int i = root; i >= 0; --i)
+            if (marked[i] && !use(terms[i])) return false;
         return true;
     }
 
-private:
-    /// A compiler builds every element of this array, so it is no larger than need be.
-    template <int Room>
-    constexpr ratio<wide> wide_among(int root, const std::int64_t* codes, int& count) const {
-        ratio<wide> values[Room]{};
-        count = evaluate_wide(term_list(), root, codes, values);
-        return values[root];
+    /// The variable that a term reads itself, or -1.
+    [[nodiscard]] constexpr int variable_in(const term& t) const {
+        return t.op == operation::variable ? t.left
+               : t.op == operation::map    ? compounds[t.left].variable
+                                           : -1;
     }
+};
+
+/// A rule over lists is in pieces: the conditions that it joins with `&&`.
+template <class Size>
+struct constant_data<kind::lists, Size> {
+    int pieces[constant_data<kind::formula, Size>::most_terms];  ///< Those that the network binds,
+    int end_piece[Size::all.rules + 1];                          ///< from the last rule's end.
+    bool handed_over[Size::variable_count];                      ///< It is named by a rule that is.
+    bool is_piece[constant_data<kind::formula, Size>::term_capacity];
 };
 
 }  // namespace foregone::detail::solver

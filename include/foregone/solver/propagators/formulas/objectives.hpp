@@ -19,21 +19,19 @@ struct formula_objectives {
 
     struct of_incumbent {
         measured objective;
-        bounds pivot_range;  ///< As the node had it.
-        measured worst_arm;  ///< The pivot, if `has_arms`.
+        measured pivot;
     };
 
     of_incumbent incumbent[Model::objective_count];
 
-    template <class Space>
-    constexpr void measure_incumbent(const Model& m, Space& s, run& r) {
+    constexpr void measure_incumbent(const Model& m, auto& s, run& r) {
         for (int k = 0; k != Model::objective_count && s.mistake.kind == fault::none; ++k) {
             if (m.shapes[r.rule = Model::rule_count + k].kind != kind::formula) continue;
             incumbent[k].objective = measure(m, s, r, m.roots[r.rule]);
-            incumbent[k].pivot_range =
-                static_cast<const part_of<kind::formula, Space>&>(s).terms.at[m.pivots[k].term];
-            if (has_arms(m, m.pivots[k]))
-                incumbent[k].worst_arm = measure(m, s, r, m.pivots[k].term);
+            // Not its bounds at the node, which a cap may have narrowed past its value.
+            const int pivot = m.pivots[k].term;
+            incumbent[k].pivot = pivot == m.roots[r.rule] ? measured{incumbent[k].objective}
+                                                          : measure(m, s, r, pivot);
         }
         // No row can beat it.
         if (incumbent[0].objective.undefined) check_defined(m, s, r);
@@ -62,7 +60,7 @@ struct formula_objectives {
         if (rival.undefined && z.known) return place::worse;
         if (at_row) return by_sign(compare_exactly(m, s, r, root, root, rival.value));
         const bounds& own = network.terms.at[m.pivots[k].term];
-        if (const bounds& theirs = incumbent[k].pivot_range;
+        if (const bounds& theirs = incumbent[k].pivot.range;
             own.known && theirs.known && own.low >= theirs.high && own.high <= theirs.low)
             return place::tied;
         if (settled)
@@ -98,7 +96,7 @@ private:
     constexpr place place_by_arms(const Model& m, auto& s, run& r, const bounds* at) const {
         const int k = r.rule - Model::rule_count;
         const auto [top, direction] = m.pivots[k];
-        const measured& rival = incumbent[k].worst_arm;
+        const measured& rival = incumbent[k].pivot;
         if (!rival.range.known) return place::unknown;
         bool is_arm[Model::term_capacity]{};
         is_arm[top] = true;
@@ -123,8 +121,8 @@ private:
 
     static constexpr bool is_fixed(const Model& m, const auto& s, run& r, int root) {
         r.cost += cost::turn * root;
-        return m.all_terms_in(root, [&s = s](const term& t) {
-            return t.op != operation::variable || s.now.bits[t.left] == 0;
+        return m.all_terms_in(root, [&m = m, &s = s](const term& t) {
+            return m.variable_in(t) < 0 || s.now.bits[m.variable_in(t)] == 0;
         });
     }
 };

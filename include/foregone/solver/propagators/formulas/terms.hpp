@@ -10,7 +10,8 @@
 
 namespace foregone::detail::solver {
 
-/// Those from `sum` on have two operands, and those from `at_most` on are comparisons.
+/// Those from `sum` on have two operands, and those from `at_most` to `unequal` are comparisons.
+/// Those from `total` on are compounds, with a list of operands.
 enum class operation : std::uint8_t {
     constant,
     variable,
@@ -30,6 +31,15 @@ enum class operation : std::uint8_t {
     less,
     equal,
     unequal,
+    total,         ///< A linear sum.
+    power_of_two,  ///< Undefined for a negative exponent.
+    element,       ///< The first operand chooses one of the others.
+    table,         ///< One or two operands choose a constant.
+    map,           ///< The user's function of a variable, which is no operand.
+    global,        ///< A condition on lists that has its own kind of propagator.
+    // Only in a formula as it was written.
+    padding,
+    flawed,
 };
 
 struct narrowing {
@@ -65,7 +75,8 @@ struct term {
     operation op;
     bool whole;
     /// The operands, which are the same if there is one. A variable has its number, and for a list
-    /// of floating-point numbers where those start. A constant has its place among the literals.
+    /// of floating-point numbers where those start. A constant has its place among the literals,
+    /// and a compound among the compounds.
     int left;
     int right;
     bool solve_left;  ///< Not a constant.
@@ -80,6 +91,28 @@ struct term {
     bit_set below;  ///< This term and all that it is made of.
 };
 
+/// `factor` times a term, plus `offset`. With a factor of 0 it has no term.
+struct operand {
+    int term;
+    std::int64_t factor;
+    std::int64_t offset;
+};
+
+struct compound {
+    int first;  ///< Among the operands.
+    int count;
+    int rows;  ///< Of a table, or the items of a global.
+    int columns;
+    solver::kind kind;  ///< Of a global.
+    bool whole;         ///< The entries of a table or map are integers,
+    bool boolean;       ///< or just 0 and 1.
+    int part;           ///< The formula that has those entries,
+    int source;         ///< and where.
+    int variable;       ///< Of a map,
+    int element;        ///< and its place in its array.
+    bool has_entries;
+};
+
 /// A floating-point value of a domain, which stands for a decimal of so many digits.
 struct real {
     double value;
@@ -91,6 +124,8 @@ struct term_view {
     const term* terms;
     const literal* literals;
     const real* reals;
+    const compound* compounds;
+    const operand* operands;
     int span;  ///< The terms in a block.
 };
 

@@ -1,0 +1,14 @@
+/// Rules over lists: look-ups, conditions, schedules and packing. It includes formula.hpp.
+#pragma once
+
+#include "support/hide_macros.hpp"
+
+#include "formula.hpp"
+
+#include "model/lists/conditions.hpp"
+#include "model/lists/distinct.hpp"
+#include "model/lists/in_rows.hpp"
+#include "model/lists/look_ups.hpp"
+#include "model/lists/terms.hpp"
+
+#include "support/restore_macros.hpp"

@@ -1,0 +1,132 @@
+/// The tables and the user's functions that a formula carries beside its steps.
+///
+/// Each type has their `count`, the `room` that their entries would take, and
+/// `entry<Layout>(source, element, index, values)`. `index` is for a table, and a function reads
+/// its variable's `element` from `values`.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "../../support/literal.hpp"
+#include "../lookup.hpp"
+#include "../name.hpp"
+#include "step.hpp"
+
+namespace foregone::detail {
+
+/// More than is ever kept, so that no sum overflows.
+constexpr int bounded_room(std::int64_t room) {
+    return room < (1 << 20) ? static_cast<int>(room) : 1 << 20;
+}
+
+struct no_sources {
+    static constexpr int count = 0;
+    static constexpr int room = 0;
+};
+
+template <class First, class Second>
+struct two_sources {
+    static constexpr int count = First::count + Second::count;
+    static constexpr int room = bounded_room(First::room + Second::room);
+
+    First head;
+    Second tail;
+
+    template <class Layout>
+    [[nodiscard]] constexpr literal entry(int source, int element, std::int64_t index,
+                                          const auto& values) const {
+        return source < First::count
+                   ? head.template entry<Layout>(source, element, index, values)
+                   : tail.template entry<Layout>(source - First::count, element, index, values);
+    }
+};
+
+template <int Count, class Each>
+struct many_sources {
+    static constexpr int count = Count * Each::count;
+    static constexpr int room = bounded_room(std::int64_t{Count} * Each::room);
+
+    Each each[Count];
+
+    template <class Layout>
+    [[nodiscard]] constexpr literal entry(int source, int element, std::int64_t index,
+                                          const auto& values) const {
+        return each[source / Each::count].template entry<Layout>(source % Each::count, element,
+                                                                 index, values);
+    }
+};
+
+constexpr no_sources joined() { return {}; }
+
+template <class First, class... Rest>
+constexpr auto joined([[maybe_unused]] const First& head, [[maybe_unused]] const Rest&... rest) {
+    if constexpr ((0 + ... + Rest::count) == 0) {
+        return head;
+    } else if constexpr (First::count == 0) {
+        return joined(rest...);
+    } else {
+        return two_sources<First, decltype(joined(rest...))>{head, joined(rest...)};
+    }
+}
+
+template <class... Sources>
+using joined_t = decltype(joined(std::declval<const Sources&>()...));
+
+/// A copy of a constant array, or of a matrix row by row, for so many terms.
+template <class T, int Size, int Readers>
+struct table_source {
+    static constexpr int count = 1;
+    static constexpr int room = bounded_room(std::int64_t{Size} * Readers);
+
+    std::array<T, Size> cells;
+
+    template <class Layout>
+    [[nodiscard]] constexpr literal entry(int /*source*/, int /*element*/, std::int64_t index,
+                                          const auto& /*values*/) const {
+        return literal_for(
+            cells.data()[index]);  // NOLINT(*-simplify-subscript-expr): it is quicker.
+    }
+};
+
+template <class Function, class Argument>
+constexpr decltype(auto) mapped(const Function& f, [[maybe_unused]] std::int64_t element,
+                                const Argument& value) {
+    if constexpr (std::is_member_function_pointer_v<Function>) {
+        return (value.*f)();
+    } else if constexpr (std::is_member_object_pointer_v<Function>) {
+        return value.*f;
+    } else if constexpr (std::is_invocable_v<const Function&, const Argument&>) {
+        return f(value);
+    } else {
+        return f(element, value);
+    }
+}
+
+template <text Name, class Argument, class Function, int Room>
+struct map_source {
+    static constexpr int count = 1;
+    static constexpr int room = Room;
+
+    Function f;
+
+    /// A model with no such variable has a mistake, and never asks.
+    template <class Layout>
+    [[nodiscard]] constexpr literal entry(int /*source*/, [[maybe_unused]] int element,
+                                          std::int64_t /*index*/,
+                                          [[maybe_unused]] const auto& values) const {
+        constexpr reference own = Layout::template find<Name>;
+        if constexpr (own.count != 0)
+            if constexpr (std::is_same_v<typename Layout::template part_at<own.position>::argument,
+                                         Argument>)
+                return literal_for(
+                    mapped(f, element,
+                           values.template get<Layout, own>(static_cast<std::size_t>(element))));
+        return {0, 1, 0, false, literal::not_finite};
+    }
+};
+
+}  // namespace foregone::detail

@@ -1,0 +1,122 @@
+/// The exact values of the compounds that only a model over lists has.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "../../../support/literal.hpp"
+#include "../../../support/wide.hpp"
+#include "../../kernel/outline.hpp"
+#include "exact.hpp"
+#include "terms.hpp"
+
+namespace foregone::detail::solver {
+
+/// The file of each kind of global specialises this with `holds(model, compound, operands, lacks)`.
+/// The operands are defined, but for those that `lacks(operand)`, whose items it leaves out. One
+/// that cannot tell in the type of the operands sets `fits` to false.
+template <kind Kind>
+struct global_rule;
+
+template <kind Kind>
+concept is_global = requires { sizeof(global_rule<Kind>); };
+
+template <kind... Kind>
+constexpr bool global_holds(const auto& m, const compound& c, const auto* x, const auto& lacks,
+                            bool& fits, kinds<Kind...> /*all*/) {
+    const auto ask = [&, &m = m, &c = c, &lacks = lacks,
+                      &fits = fits]<kind One>(kinds<One> /*one*/) {
+        if constexpr (is_global<One>)
+            return c.kind == One && global_rule<One>::holds(m, c, x, lacks, fits);
+        return false;
+    };
+    return (ask(kinds<Kind>{}) || ...);
+}
+
+template <class Whole>
+constexpr bool are_equal(const ratio<Whole>& x, const ratio<Whole>& y, bool& fits) {
+    return x.bottom == y.bottom
+               ? x.top == y.top
+               : product_of(x.top, y.bottom, fits) == product_of(y.top, x.bottom, fits);
+}
+
+/// An entry of a table or map, which is undefined if it is not finite.
+template <class Whole>
+constexpr bool set_entry(const auto& m, const compound& c, std::int64_t index, ratio<Whole>& z) {
+    const literal entry = m.entry(c, index);
+    return entry.flaw == literal::none ? set_literal(z, entry) : (z = {0, 0}, true);
+}
+
+template <class Model>
+struct exact_lists {
+    const Model& m;
+    const bool* lacking;  ///< Null, or the terms that read a variable which the search leaves out.
+    /// A map must not be called for a variable that has no value yet.
+    bool needed[Model::term_capacity];
+
+    /// A piece of a rule that lacks a variable holds.
+    template <class Whole>
+    constexpr bool is_lacking(int i, ratio<Whole>& z) const {
+        if (lacking == nullptr || !lacking[i] || m.terms[i].op == operation::global) return false;
+        return m.is_piece[i] ? (z = {1, 1}, true) : m.terms[i].op == operation::map;
+    }
+
+    /// Returns false if a number is too wide for `Whole`.
+    template <class Whole>
+    constexpr bool work_out(const term& t, const std::int64_t* codes, const ratio<Whole>* values,
+                            ratio<Whole>& z, int& count) const {
+        const compound& c = m.compounds[t.left];
+        const operand* const o = m.operands + c.first;
+        if (t.op == operation::global) return count += c.count, decide(c, values, z);
+        std::int64_t index = 0;
+        for (int k = 0, end = t.op == operation::table ? c.count
+                              : t.op == operation::map ? 0
+                                                       : 1;
+             k != end; ++k) {
+            const ratio<Whole>& x = values[o[k].term];
+            const int size = k == 0 ? c.rows : c.columns;
+            if (x.bottom == 0) return z = {0, 0}, x.top == 0;
+            if (x.top < 0 || !(x.top < size))
+                return z = {0, 0}, x.top < 0 || t.op != operation::power_of_two;
+            index = index * size + small(x.top);
+        }
+        if (t.op == operation::element)
+            return z = values[o[1 + index].term], !(z.bottom == 0) || z.top == 0;
+        if (t.op == operation::power_of_two) return set_power(z, static_cast<int>(index));
+        if constexpr (Model::has(kind::tables))
+            return set_entry(m, c, t.op == operation::map ? codes[c.variable] : index, z);
+        return true;
+    }
+
+private:
+    static constexpr std::int64_t small(std::int64_t x) { return x; }
+    static constexpr std::int64_t small(const wide& x) {
+        return static_cast<std::int64_t>(x.magnitude());
+    }
+
+    static constexpr bool set_power(ratio<std::int64_t>& z, int exponent) {
+        return exponent < 62 && (z = {std::int64_t{1} << exponent, 1}, true);
+    }
+    static constexpr bool set_power(ratio<wide>& z, int exponent) {
+        return z = {wide{1}.shifted(exponent), 1}, true;
+    }
+
+    template <class Whole>
+    constexpr bool decide(const compound& c, const ratio<Whole>* values, ratio<Whole>& z) const {
+        const operand* const o = m.operands + c.first;
+        const auto lacks = [this, o](int k) {
+            return lacking != nullptr && o[k].factor != 0 && lacking[o[k].term];
+        };
+        ratio<Whole> x[Model::most_terms]{};
+        bool fits = true;
+        for (int k = 0; k != c.count; ++k) {
+            if (lacks(k)) continue;
+            if (!value_of(o[k], values, x[k])) return false;
+            if (x[k].bottom == 0) return z = {0, 1}, true;
+        }
+        z = {global_holds(m, c, +x, lacks, fits, typename Model::kind_list{}) ? 1 : 0, 1};
+        return fits;
+    }
+};
+
+}  // namespace foregone::detail::solver
