@@ -5,10 +5,13 @@
 
 #include "formula.hpp"
 
+#include "model/lists/bin_packing.hpp"
 #include "model/lists/conditions.hpp"
+#include "model/lists/cumulative.hpp"
 #include "model/lists/distinct.hpp"
 #include "model/lists/in_rows.hpp"
 #include "model/lists/look_ups.hpp"
+#include "model/lists/no_overlap.hpp"
 #include "model/lists/terms.hpp"
 
 #include "support/restore_macros.hpp"

@@ -77,8 +77,8 @@ struct clash_unknown {
 template <std::size_t... Rule>
 constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
     using enum solver::kind;
-    for (const solver::kind form : {lambda, m.shapes[Rule].kind...})
-        if (form != lambda && form != formula) return true;
+    for (const solver::part_shape& shape : {solver::part_shape{}, m.shapes[Rule]...})
+        if (shape.in_pieces || (shape.kind != lambda && shape.kind != formula)) return true;
     return false;
 }
 

@@ -69,6 +69,9 @@ template <int Number>
 struct in_objective;
 template <class Name>
 struct in_output;
+/// Of a list, from 0.
+template <int Index>
+struct at_element;
 
 /// Returns a pointer to a type that names a part, by the solver's number.
 template <const auto& P, int Part>

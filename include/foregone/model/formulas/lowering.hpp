@@ -76,6 +76,7 @@ struct formula_lowering {
         m.span = links.span;
         m.equated = links.equated;
         m.compound_count = builder.compound_count;
+        if constexpr (Model::has(solver::kind::precedences)) m.finish(m, builder.count);
         m.first_bounds.stale = solver::first_bits((builder.count + m.span - 1) / m.span);
     }
 
@@ -189,6 +190,9 @@ private:
                 : m.follows_its_like[*v] && surveyed[*v - 1]
                     ? (surveyed[*v] = true, m.numbers[*v] = m.numbers[*v - 1], builder.flaw)
                     : (surveyed[*v] = true, survey(m, m.terms[builder.term_of_variable[*v] - 1]));
+        if constexpr (has_globals(typename Model::kind_list{}))
+            for (int i = first_term; i != builder.count && builder.flaw == solver::fault::none; ++i)
+                if (m.terms[i].op == operation::global) check_global(m, builder, m.compounds[m.terms[i].left], typename Model::kind_list{});
         if (builder.flaw != solver::fault::none) return;
 
         if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
@@ -210,7 +214,6 @@ private:
                                     bool of_lists) {
         solver::part_shape& shape = m.shapes[number];
         int size = 0;
-        int pieces = 0;
         if (number < Model::rule_count) {
             builder.stack[size++].term = m.roots[number];
         } else {
@@ -222,10 +225,9 @@ private:
                 builder.stack[size++].term = t.right, builder.stack[size++].term = t.left;
                 continue;
             }
-            shape.in_pieces =
-                shape.in_pieces || ++pieces > 1 || m.terms[piece].op == operation::global;
+            shape.in_pieces = ++shape.pieces > 1 || m.terms[piece].op == operation::global;
             m.is_piece[piece] = m.is_piece[piece] || of_lists;
-            if (of_lists && is_adopted(m, number, piece, true, typename Model::kind_list{})) {
+            if (is_edge(m, number, piece) || is_adopted(m, number, piece, true, typename Model::kind_list{})) {
                 shape.handed_over = true;
             } else {
                 builder.notes[m.pieces[m.end_piece[number]++] = piece].wanted = true;
@@ -237,6 +239,25 @@ private:
                     is_adopted(m, number, i, false, typename Model::kind_list{});
         for (int k = 0; k != builder.read_count && shape.handed_over; ++k)
             m.handed_over[builder.read[k]] = true;
+    }
+
+    /// Without a global, the network keeps an edge too: it sees when one holds throughout a node.
+    static constexpr bool is_edge([[maybe_unused]] Model& m, [[maybe_unused]] int number, [[maybe_unused]] int piece) {
+        if constexpr (Model::has(solver::kind::precedences))
+            return m.adopt_piece(m, number, piece) && has_globals(typename Model::kind_list{});
+        return false;
+    }
+
+    template <solver::kind... Kind>
+    static constexpr void check_global(Model& m, term_builder& builder, const solver::compound& c, solver::kinds<Kind...> /*all*/) {
+        const auto check = [&m = m, &builder = builder, &c = c]<solver::kind One>(solver::kinds<One> /*one*/) {
+            if constexpr (requires { solver::global_rule<One>::flaw(c, m.operands); })
+                if (const auto [flaw, item] = c.kind == One ? solver::global_rule<One>::flaw(c, m.operands + c.first) : solver::item_fault{};
+                    flaw != solver::fault::none)
+                    builder.flaw = flaw, m.culprit_item = item,
+ m.culprit_variable = m.operands[c.first + item].factor == 0 ? -1 : m.variable_in(m.terms[m.operands[c.first + item].term]);
+        };
+        (check(solver::kinds<Kind>{}), ...);
     }
 
     template <solver::kind... Kind>

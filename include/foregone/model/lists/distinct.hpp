@@ -27,7 +27,7 @@ constexpr auto distinct([[maybe_unused]] const List& list) {
     using namespace detail;
     constexpr solver::kind kind = solver::kind::distinct_terms;
     if constexpr (is_list<formula_for<List>>) {
-        return gathered<true, needs<kind>>(
+        return gathered<true, needs<kind, solver::kind::precedences>>(
             compound_step(operation::global, formula_for<List>::count,
                           {0, 0, 0, kind, false, false}),
             no_sources{}, as_formula(list));

@@ -22,6 +22,10 @@ template <class Space>
 struct bisection;
 template <class Model, class Space>
 struct cheapest_first;
+template <class Model, class Space>
+struct ordering;
+template <class Model, class Space>
+struct packing;
 
 enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
 
@@ -31,6 +35,8 @@ struct engine {
     static constexpr bool bisects = Model::has(kind::formula);
     static constexpr bool prices =
         Space::eager && Model::has(kind::lists) && Model::objective_count != 0;
+    static constexpr bool orders = Space::eager && Model::has(kind::no_overlap);
+    static constexpr bool packs = Space::eager && Model::has(kind::bin_packing);
 
     // What the goal asks for.
     bool in_order;
@@ -42,11 +48,17 @@ struct engine {
     bool propagating;
     bool as_saved;    ///< The node is that of the deepest choice point, so it needs no restoring.
     bool rechecking;  ///< It is that node, against a new incumbent.
-    choice_point points[variables];
+    bool dived;  ///< It has had its dive.
+    bool skipped_twins;  ///< Rows have been left out that may be earlier than their twins.
+    int own_depth;  ///< The choice points that have no variable.
+    bit_set in_scope[Model::part_sets];  ///< The parts that read a variable of the scope.
+    choice_point points[Space::most_depth];
     bool has_point[variables];
     only_if<bisects, bisection<Space>> halves;
     only_if<Space::eager, first_fail<Model>> order;
     only_if<prices, cheapest_first<Model, Space>> bargains;
+    only_if<orders, ordering<Model, Space>> tasks;
+    only_if<packs, packing<Model, Space>> bins;
     /// A domain can be halved 32 times, and then be a range.
     choice_stack<(bisects ? 33 : 1) * variables> choices;
 
@@ -54,12 +66,22 @@ struct engine {
     constexpr void survey([[maybe_unused]] const Model& m, [[maybe_unused]] const Space& s) {
         if constexpr (Space::eager) order.survey(m, s);
         if constexpr (prices) bargains.survey(m);
+        if constexpr (packs) bins.survey(m);
+    }
+
+    /// For a new scope.
+    constexpr void enter([[maybe_unused]] const Model& m, [[maybe_unused]] const Space& s) {
+        if constexpr (orders || packs)
+            for (int set = 0; set != Model::part_sets; ++set) {
+                in_scope[set] = 0;
+                for (int i = 0; i != s.scope_size; ++i) in_scope[set] |= m.touching[s.scope[i]][set];
+            }
     }
 
     /// Goes back to the base, which the caller may then narrow.
     constexpr void restart(Space& s) {
         while (depth != 0) drop_point();
-        as_saved = false;
+        as_saved = dived = false;
         restore(s);
         propagating = true;
     }
@@ -77,6 +99,8 @@ struct engine {
             propagating = false;
             if constexpr (Model::objective_count != 0)
                 if (rechecking && !settle_recheck(s, result)) continue;
+            if constexpr (orders)
+                if (result == outcome::failed && depth != 0 && points[depth - 1].variable == by_order) tasks.note_failure(depth - 1);
             if (result == outcome::stable) found = expand(m, s);
         }
         return found;
@@ -89,7 +113,11 @@ private:
     }
 
     constexpr void drop_point() {
-        has_point[points[--depth].variable] = false;
+        if (points[--depth].variable >= 0) {
+            has_point[points[depth].variable] = false;
+        } else {
+            --own_depth;
+        }
         choices.size = points[depth].floor;
         as_saved = rechecking = false;
     }
@@ -102,9 +130,14 @@ private:
     /// Goes on from a node that propagation has left stable.
     constexpr finding expand(const Model& m, Space& s) {
         if constexpr (bisects)
-            if (depth != 0 && s.now.bits[points[depth - 1].variable] != 0 &&
+            if (depth != 0 && points[depth - 1].variable >= 0 && s.now.bits[points[depth - 1].variable] != 0 &&
                 stay_with_variable(m, s))
                 return finding::nothing_yet;
+
+        if constexpr (orders)
+            if (!in_order && order_tasks(m, s)) return finding::nothing_yet;
+        if constexpr (packs)
+            if (!in_order && place_item(m, s)) return finding::nothing_yet;
 
         const auto [variable, is_alone] = choose(m, s);
         if (variable == no_variable) return complete(m, s);
@@ -112,14 +145,54 @@ private:
             Space::eager && is_alone && !ranking && only_immediate_rules(m, s, variable);
         if (last && s.now.end[variable] == 0) return complete(m, s);
 
+        return open_point(m, s, variable, last), finding::nothing_yet;
+    }
+
+    constexpr void open_point(const Model& m, Space& s, int variable, bool last, [[maybe_unused]] bool halve = true) {
         s.save(depth);
         choice_point& point = points[depth++] = {variable, 0, 0, choices.size, edition, last};
         has_point[variable] = true;
         if constexpr (bisects)
-            if (bisect(m, s, variable)) return finding::nothing_yet;
+            if (halve && bisect(m, s, variable)) return;
         enumeration::offer(m, s, point, choices, one_will_do ? short_run : 64);
         as_saved = true;
-        return finding::nothing_yet;
+    }
+
+    /// Returns whether it has opened a choice point.
+    constexpr bool order_tasks(const Model& m, Space& s) {
+        const bool may_dive = !dived && (ranking || one_will_do);
+        dived = false;
+        if (own_depth == Space::most_depth - variables) return false;
+        const int chosen = tasks.choose(m, s, in_scope, depth);
+        if (chosen >= 0 && !has_point[chosen]) return open_point(m, s, chosen, false), true;
+        if (chosen != by_order && (chosen != by_dive || !may_dive)) return false;
+        s.save(depth);
+        points[depth++] = {chosen, 3, 0, choices.size, edition, false};
+        ++own_depth;
+        return as_saved = true;
+    }
+
+    constexpr void take_order(const Model& m, Space& s, choice_point& point) {
+        if (point.rest == 0) return drop_point();
+        const bool first = (point.rest >>= 1) != 0;
+        restore(s);
+        s.meter.work += cost::choice;
+        propagating = true;
+        dived = point.variable == by_dive && !first;
+        if (point.variable == by_order) {
+            tasks.commit(s, depth - 1, first);
+        } else if (first) {
+            tasks.dive(m, s, in_scope);
+        }
+    }
+
+    constexpr bool place_item(const Model& m, Space& s) {
+        const auto [variable, skipped] = bins.choose(m, s, in_scope, ranking || one_will_do);
+        if (variable == no_variable || has_point[variable]) return false;
+        open_point(m, s, variable, false, false);
+        points[depth - 1].rest ^= skipped;
+        skipped_twins = skipped_twins || skipped != 0;
+        return true;
     }
 
     constexpr chosen_variable choose([[maybe_unused]] const Model& m, Space& s) const {
@@ -160,6 +233,8 @@ private:
     /// Starts the next branch of the deepest choice point, or drops one that has none.
     constexpr finding take_branch(const Model& m, Space& s) {
         choice_point& point = points[depth - 1];
+        if constexpr (orders)
+            if (dived = false; point.variable < 0) return take_order(m, s, point), finding::nothing_yet;
         if constexpr (Model::objective_count != 0)
             if (point.edition != edition) return recheck(m, s, point), finding::nothing_yet;
         if (point.rest != 0) {

@@ -163,8 +163,9 @@ private:
         enter_component(m, s);
     }
 
-    constexpr void enter_component([[maybe_unused]] const Model& m, space_type& s) {
+    constexpr void enter_component(const Model& m, space_type& s) {
         split.enter(s);
+        tree.enter(m, s);
         stage = stage::searching;
         subtotal = 0;
         has_row = false;
@@ -218,7 +219,8 @@ private:
         if (goal == goal::any || scouting) {
             leave_component(m, s);
         } else if (stage == stage::probing) {
-            probes.note_success(s);
+            // A dive has left the row as early as its order of tasks allows.
+ if (!Model::has(kind::no_overlap)) probes.note_success(s);
             probe_on(m, s);
         } else if (!tree.ranking) {
             make_earliest(m, s);
@@ -247,7 +249,7 @@ private:
             return;
         }
         if constexpr (ranks)
-            if (tree.ranking && objective(s).tie_cut) {
+            if (tree.ranking && (objective(s).tie_cut || tree.skipped_twins)) {
                 objective(s).demanded = demand::tied;
                 return make_earliest(m, s);
             }

@@ -14,6 +14,9 @@ enum class fault : std::uint8_t {
     not_whole,
     no_such_element,
     chained_equality,
+    negative_amount,
+    bad_period,
+    longer_than_period,
     too_wide,
     divides_by_zero,
     output_not_whole,
@@ -29,6 +32,12 @@ enum class fault : std::uint8_t {
 struct mistake {
     fault kind;
     int part;
+};
+
+/// One in a list of items, with the first that has it.
+struct item_fault {
+    fault kind;
+    int item;
 };
 
 }  // namespace foregone::detail::solver

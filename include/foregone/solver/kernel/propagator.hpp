@@ -75,6 +75,9 @@ struct propagator_defaults {
     /// It has `save(level)` and `restore(space, level)`, for state too large for `node_data`.
     static constexpr bool copies_itself = false;
 
+    /// How many choice points on a path may decide something of its own, and no variable.
+    static constexpr int own_choices = 0;
+
     /// State that goes back with the domains. A node derives from it.
     struct node_data {};
 

@@ -62,6 +62,8 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
                            typename propagator_type<Deferred>::node_data...,
                            typename propagator_type<Closing>::node_data...>;
 
+    static constexpr int most_depth = (variable_count + ... + propagator_type<Deferred>::own_choices);
+
     node_type now;
     solver::meter<Model::part_count> meter;
     solver::queue<variable_count> queue;
@@ -81,7 +83,7 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
 
     // Last, because GCC finds a member by searching from the first.
     node_type base;  ///< Where each descent starts.
-    node_type saved[variable_count];
+    node_type saved[most_depth];
     only_if<filters_root, candidate_pool> pool;
 
     /// Calls `use` with each propagator, until it returns false. Too slow for the work of a node.

@@ -25,7 +25,8 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
     static constexpr int most_rounds = 3;
     /// Deeper choice points start from the bounds of the last of these. It keeps the size of a
     /// search in proportion to the terms, and not to the terms times the variables.
-    static constexpr int levels = Model::variable_count < 12 ? Model::variable_count : 12;
+    static constexpr int most_levels = has_lists && Model::term_capacity <= 1024 ? 64 : 12;
+    static constexpr int levels = Model::variable_count < most_levels ? Model::variable_count : most_levels;
 
     /// A round through more terms than this might not fit in an evaluation.
     static constexpr bool runs_in_passes = Model::term_capacity > 4096;
@@ -169,15 +170,18 @@ private:
         }
     }
 
-    /// The globals that read terms run again after each run of the network.
+    template <kind Kind>
+    static constexpr bool follows = requires { &data_of<Kind, Model>::followers; };
+
+    /// What reads terms runs again after each run of the network.
     template <kind... Kind>
     static constexpr void wake_followers(const Model& m, auto& s, kinds<Kind...> /*all*/) {
         const auto wake = [&m = m, &s = s]<kind One>(kinds<One> /*one*/) {
-            if constexpr (is_global<One>)
+            if constexpr (follows<One>)
                 s.queue.changed[static_cast<int>(One)] |=
                     static_cast<const data_of<One, Model>&>(m).followers;
         };
-        (static_cast<void>(is_global<Kind> && (wake(kinds<Kind>{}), true)), ...);
+        (static_cast<void>(follows<Kind> && (wake(kinds<Kind>{}), true)), ...);
     }
 
     /// If a rule is `x < y` of whole numbers, `x / y` stays a whole step below 1. Otherwise an aim

@@ -46,6 +46,13 @@ struct global_data : subscriptions<Size::items_of(Kind) / 2 + 1, Size::variable_
     int view_count;
     bit_set followers;
 
+    /// Its views are those from `view_count` on.
+    constexpr int open_instance(int rule, int index, bool follows) {
+        const int added = this->add_instance(rule);
+        if (follows) followers |= one << added % 64;
+        return instances[added] = {index, view_count, follows}, added;
+    }
+
     /// Adds an instance for a term, unless an operand may not be whole. `is_direct(view)` says
     /// whether it needs no bounds of that one. Returns whether it needs nothing of the network.
     constexpr bool add_global(const auto& m, int rule, int index, bool alone,
@@ -56,9 +63,7 @@ struct global_data : subscriptions<Size::items_of(Kind) / 2 + 1, Size::variable_
             if (o.factor != 0 && !m.terms[o.term].whole) return false;
             if (!is_direct(views[view_count + k] = view_of(m, o))) alone = false;
         }
-        const int added = this->add_instance(rule);
-        instances[added] = {index, view_count, !alone};
-        if (!alone) followers |= one << added % 64;
+        const int added = open_instance(rule, index, !alone);
         for (int k = 0; k != c.count; ++k, ++view_count)
             if (views[view_count].variable >= 0) this->subscribe(added, views[view_count].variable);
         return alone;

@@ -1,0 +1,206 @@
+/// `no_overlap`. Its operands are the starts and the lengths, and then resources and periods if it
+/// has them. Constant resources are an instance each.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+#include "../kernel/mistake.hpp"
+#include "global.hpp"
+#include "kinds.hpp"
+#include "precedences.hpp"
+#include "schedules/tasks.hpp"
+#include "schedules/unary.hpp"
+
+namespace foregone::detail::solver {
+
+/// Which of its lists are the resources and the periods, or 0. A compound has them in its `columns`.
+struct overlap_lists {
+    int resources;
+    int periods;
+
+    static constexpr overlap_lists of(int columns) { return {columns / 4, columns % 4}; }
+    [[nodiscard]] constexpr int columns() const { return 4 * resources + periods; }
+    [[nodiscard]] constexpr int count() const { return 2 + (resources != 0 ? 1 : 0) + (periods != 0 ? 1 : 0); }
+};
+
+template <>
+struct global_rule<kind::no_overlap> {
+    static constexpr item_fault flaw(const compound& c, const operand* o) {
+        const int n = c.rows;
+        for (int k = 0, periods = n * overlap_lists::of(c.columns).periods; periods != 0 && k != n; ++k) {
+            const operand& period = o[periods + k];
+            if (period.factor != 0 || period.offset < 1) return {fault::bad_period, k};
+            if (o[n + k].factor == 0 && o[n + k].offset > period.offset) return {fault::longer_than_period, k};
+        }
+        return negative_among(o + n, n);
+    }
+
+    template <class Whole>
+    static constexpr bool holds(const auto& /*m*/, const compound& c, const ratio<Whole>* x, const auto& lacks, bool& /*fits*/) {
+        const int n = c.rows;
+        const overlap_lists lists = overlap_lists::of(c.columns);
+        const ratio<Whole>* const length = x + n;
+        const ratio<Whole>* const resource = x + n * lists.resources;
+        const ratio<Whole>* const period = x + n * lists.periods;
+        int busy[most_items];
+        for (int j = 0, count = 0; j != n; ++j) {
+            if (item_lacks(lacks, j, n, lists.count()) || length[j].top == 0) continue;
+            if (length[j].top < 0 || (lists.periods != 0 && period[j].top < length[j].top)) return false;
+            for (int k = 0; k != count; ++k)
+                if (const int i = busy[k]; (lists.resources == 0 || resource[i].top == resource[j].top) &&
+                    (lists.periods != 0 ? repeats_meet(x[j].top - x[i].top, length[i].top, length[j].top, shared_factor(period[i].top, period[j].top))
+                                        : x[i].top < x[j].top + length[j].top && x[j].top < x[i].top + length[i].top))
+                    return false;
+            busy[count++] = j;
+        }
+        return true;
+    }
+
+private:
+    template <class Whole>
+    static constexpr bool repeats_meet(const Whole& gap, const Whole& first, const Whole& second, const Whole& cycle) {
+        const Whole rest = (gap % cycle + cycle) % cycle;
+        return rest < first || cycle < rest + second;
+    }
+};
+
+template <class Size>
+struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, Size> {
+    /// Those of an instance are from the last one's `end_member`.
+    int members[Size::items_of(kind::no_overlap) / 2 + 1];
+    int end_member[Size::items_of(kind::no_overlap) / 2 + 1];
+    bool by_resource[Size::items_of(kind::no_overlap) / 2 + 1];  ///< Its resources are not constants.
+
+    constexpr bool adopt(const auto& m, int rule, int index, bool alone) {
+        const compound& c = m.compounds[m.terms[index].left];
+        const int n = c.rows;
+        const view* const own = this->views + this->view_count;
+        const int resources = n * overlap_lists::of(c.columns).resources;
+        bool varied = false;
+        for (int k = 0; k != c.count; ++k) {
+            const view& v = this->views[this->view_count + k] = view_of(m, m.operands[c.first + k]);
+            alone = alone && v.is_direct();
+            varied = varied || (resources != 0 && k >= resources && k < resources + n && v.factor != 0);
+        }
+        bool placed[most_items]{};
+        for (int first = 0; first != n; ++first) {
+            if (placed[first]) continue;
+            const int added = this->open_instance(rule, index, !alone);
+            by_resource[added] = varied;
+            int& end = end_member[added] = added == 0 ? 0 : end_member[added - 1];
+            for (int item = first; item != n; ++item) {
+                if (resources != 0 && !varied && own[resources + item].offset != own[resources + first].offset) continue;
+                placed[members[end++] = item] = true;
+                for (int k = item; k < c.count; k += n)
+                    if (own[k].variable >= 0) this->subscribe(added, own[k].variable);
+            }
+        }
+        this->view_count += c.count;
+        return alone;
+    }
+};
+
+/// The tasks of an instance that are sure to take some time.
+template <class Model>
+struct busy_tasks {
+    static constexpr int capacity = Model::size_type::items_of(kind::no_overlap) / 2 < most_items
+                                        ? Model::size_type::items_of(kind::no_overlap) / 2 + 1 : most_items;
+
+    const view* views;
+    int items;
+    overlap_lists lists;
+    bool by_resource;
+    int count;
+    int undecided;  ///< A variable of a length or a resource that is not fixed, or -1.
+    task tasks[capacity];
+    extent resource[capacity];  ///< By item.
+
+    /// Returns false if a length has no value left.
+    constexpr bool read(const Model& m, auto& s, run& r) {
+        const data_of<kind::no_overlap, Model>& own = m;
+        const compound& c = m.compounds[m.terms[own.instances[r.instance].term].left];
+        views = own.views + own.instances[r.instance].first, items = c.rows, lists = overlap_lists::of(c.columns);
+        by_resource = own.by_resource[r.instance], count = 0, undecided = -1;
+        for (int k = r.instance == 0 ? 0 : own.end_member[r.instance - 1]; k != own.end_member[r.instance]; ++k, r.cost += cost::call) {
+            const int item = own.members[k];
+            const view& length = views[items + item];
+            const std::int64_t period = lists.periods != 0 ? views[items * lists.periods + item].offset : 0;
+            std::int64_t least = length.offset;
+            if (views[item].factor != 0 && s.lacking[views[item].term]) continue;
+            if ((length.factor != 0 || by_resource) && (least = read_variables(m, s, r, item, period)) < 0) return false;
+            if (const extent start = extent_of(m, s, r, views[item]); least != 0 && start.high != unbounded)
+                tasks[count++] = {start.low, start.high, least, period, item, start};
+        }
+        return true;
+    }
+
+    [[nodiscard]] constexpr bool share_resource(int a, int b) const {
+        return resource[a].low >= resource[b].high && resource[b].low >= resource[a].high;
+    }
+
+private:
+    /// Returns the least length, 0 to leave the task out, or -1.
+    constexpr std::int64_t read_variables(const Model& m, auto& s, run& r, int item, std::int64_t period) {
+        const view& length = views[items + item];
+        const view& place = views[by_resource ? items * lists.resources + item : items + item];
+        if (is_lacking(s, length) || is_lacking(s, place)) return 0;
+        if (period != 0 && !confine_view(m, s, r, length, 0, period)) return -1;
+        resource[item] = extent_of(m, s, r, place);
+        for (const view* v : {&length, &place})
+            if (v->variable >= 0 && s.now.bits[v->variable] != 0 && undecided < 0) undecided = v->variable;
+        return least_amount(m, s, r, length);
+    }
+};
+
+template <class Model, manner Manner>
+    requires(Model::has(kind::no_overlap))
+struct propagator<kind::no_overlap, Model, Manner> : global_propagator<kind::no_overlap> {
+    static constexpr event wakes_on = event::bounds;
+
+    static constexpr status propagate(const Model& m, auto& s, run& r) {
+        if (!is_due(m, s, r)) return status::postponed;
+        busy_tasks<Model> busy;
+        if (!busy.read(m, s, r)) return status::failed;
+        for (int first = 0, end = busy.count; first != busy.count; first = end) {
+            if (busy.by_resource) end = gather_sharers(busy, first);
+            if (end - first > 1 && !(busy.lists.periods != 0 ? keep_repeats_apart(busy.tasks + first, end - first, r)
+                                                             : keep_apart(busy.tasks + first, end - first, r)))
+                return status::failed;
+        }
+        if (busy.by_resource && !part_resources(m, s, r, busy)) return status::failed;
+        const status result = move_starts(m, s, r, busy.tasks, busy.count, busy.views);
+        return result == status::postponed && s.queue.size != 0 ? status::again : result;
+    }
+
+private:
+    /// Moves the tasks that are sure to share the resource of `first` up to it, and returns their end.
+    static constexpr int gather_sharers(busy_tasks<Model>& busy, int first) {
+        int end = first + 1;
+        for (int k = end; k != busy.count; ++k)
+            if (const task found = busy.tasks[k]; busy.share_resource(busy.tasks[first].item, found.item)) {
+                if (k != end) busy.tasks[k] = task{busy.tasks[end]};
+                busy.tasks[end++] = found;
+            }
+        return end;
+    }
+
+    /// A task that cannot be apart from another stays off its resource.
+    static constexpr bool part_resources(const Model& m, auto& s, run& r, const busy_tasks<Model>& busy) {
+        r.cost += cost::test * busy.count * busy.count;
+        for (const task* a = busy.tasks; a != busy.tasks + busy.count; ++a) {
+            const auto [taken, last] = busy.resource[a->item];
+            for (const task* b = busy.tasks; b != busy.tasks + busy.count && taken == last; ++b)
+                if (const extent& own = busy.resource[b->item];
+                    own.low != own.high && (own.low == taken || own.high == taken) &&
+                    (a->amount != 0 ? a->length + b->length > cycle_of(a->amount, b->amount)
+                                    : a->low + a->length > b->high && b->low + b->length > a->high) &&
+                    !confine_view(m, s, r, busy.views[busy.items * busy.lists.resources + b->item],
+                                  own.low == taken ? taken + 1 : own.low, own.high == taken ? taken - 1 : own.high))
+                    return false;
+        }
+        return true;
+    }
+};
+
+}  // namespace foregone::detail::solver
