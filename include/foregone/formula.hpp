@@ -1,6 +1,5 @@
 /// Rules, objectives and outputs as formulas, which the solver can bound and solve. It includes
 /// model.hpp.
-#pragma once
 
 #include "support/hide_macros.hpp"
 

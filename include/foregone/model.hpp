@@ -1,5 +1,4 @@
 /// Searches stated as variables and rules, with every query of solve.hpp. Needs Boost.Hana.
-#pragma once
 
 #if !__has_include(<boost/hana/basic_tuple.hpp>)
 #error "foregone: model.hpp needs Boost's headers. Install libboost-dev, and link foregone::model."

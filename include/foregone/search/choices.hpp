@@ -198,11 +198,4 @@ constexpr std::array<detail::shared_type<Values...>, sizeof...(Values)> one_of(V
     return {detail::widen<value>(values)...};
 }
 
-/// The indices of the set bits of `mask`, ascending, as `int`.
-template <detail::integer Mask>
-    requires(sizeof(Mask) <= sizeof(std::uint64_t))
-constexpr detail::bit_indices bits(Mask mask) {
-    return detail::bit_indices{static_cast<std::make_unsigned_t<Mask>>(mask)};
-}
-
 }  // namespace foregone

@@ -1,6 +1,7 @@
 /// `cumulative`: tasks share a resource of some capacity.
 #pragma once
 
+#include "../../solver/branchers/splitting.hpp"
 #include "../../solver/propagators/cumulative.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/plain_value.hpp"

@@ -42,6 +42,7 @@ inline constexpr int no_variable = -1;
 /// at their earliest, and then goes on as if it had not.
 inline constexpr int by_order = -2;
 inline constexpr int by_dive = -3;
+inline constexpr int by_split = -4;  ///< Of a variable, which is then chosen afresh.
 
 struct chosen_variable {
     int variable;

@@ -10,9 +10,6 @@
 #include "../propagators/no_overlap.hpp"
 #include "../propagators/precedences.hpp"
 #include "choices.hpp"
-#ifndef ROOM
-#define ROOM (ahead+behind)
-#endif
 
 namespace foregone::detail::solver {
 
@@ -26,6 +23,8 @@ struct ordering {
         edge second;
     };
 
+/// While a row is made the earliest, the task that was declared first goes first.
+    bool by_declaration;
     std::int64_t failures[Model::variable_count];
     pair pairs[Space::most_depth];  ///< By depth.
 
@@ -36,16 +35,22 @@ struct ordering {
         int chosen = no_variable;
         double least = 0;
         for (run r{0, 0, 0, 0, 0}; r.instance != own.instance_count; s.meter.charge(r), r.cost = 0, ++r.instance) {
+            if (!is_open(m, s, r, in_scope)) continue;
+            if (chosen == no_variable) chosen = by_dive;
             busy_tasks<Model> busy;
-            if (!is_open(m, s, r, in_scope) || !busy.read(m, s, r)) continue;
+            if ((s.now.untangled >> r.instance % 64 & 1) != 0 || !busy.read(m, s, r)) continue;
             if (busy.undecided >= 0) return busy.undecided;
-            r.cost += cost::turn * 2 * busy.count * busy.count;
-            for (const task* a = busy.tasks; a != busy.tasks + busy.count; ++a) {
-                if (chosen == no_variable && a->low != a->high && busy.views[a->item].variable >= 0) chosen = by_dive;
-                for (const task* b = busy.tasks; b != a; ++b)
-                    if (a->amount != 0 || (a->low < b->low + b->length && b->low < a->low + a->length))
-                        if (weigh(busy, *a, *b, r.rule, chosen == by_order, least, pairs[depth])) chosen = by_order;
+            r.cost += cost::turn * busy.count * busy.count;
+            bool tangled = own.instance_count > 64;
+            for (int a = 1; a < busy.count; ++a) {
+                const std::int64_t start = busy.amount[a] != 0 ? -unbounded : busy.low[a];
+                const std::int64_t end = busy.amount[a] != 0 ? unbounded : start + busy.length[a];
+                for (int b = 0; b != a; ++b)
+                    if (busy.low[b] < end && start < busy.low[b] + busy.length[b] &&
+                        (tangled = true, r.cost += cost::choice, weigh(busy, a, b, r.rule, chosen == by_order, least, pairs[depth])))
+                        chosen = by_order;
             }
+            if (!tangled) s.now.untangled |= one << r.instance;
         }
         return chosen;
     }
@@ -56,8 +61,8 @@ struct ordering {
 
     constexpr void note_failure(int depth) { ++failures[pairs[depth].first.from], ++failures[pairs[depth].first.to]; }
 
-    /// Fixes each task at its earliest start.
-    static constexpr void dive(const Model& m, Space& s, const bit_set* in_scope) {
+    /// Fixes each task at its earliest start. Returns false if all were fixed already.
+    static constexpr bool dive(const Model& m, Space& s, const bit_set* in_scope) {
         const tasks& own = m;
         for (run r{0, 0, 0, 0, 0}; r.instance != own.instance_count; ++r.instance)
             if (is_open(m, s, r, in_scope))
@@ -67,6 +72,7 @@ struct ordering {
                         confine_view(m, s, r, start, earliest, earliest);
                     }
         s.meter.work += 2 * cost::choice * Model::variable_count;
+        return s.queue.size != 0;
     }
 
 private:
@@ -76,24 +82,27 @@ private:
     }
 
     /// Returns whether the two overlap, and are now the `best` pair.
-    constexpr bool weigh(const busy_tasks<Model>& busy, const task& a, const task& b, int rule, bool has_rival, double& least, pair& best) const {
-        const view& x = busy.views[a.item];
-        const view& y = busy.views[b.item];
-        if (x.variable < 0 || y.variable < 0 || (busy.by_resource && !busy.share_resource(a.item, b.item))) return false;
+    constexpr bool weigh(const busy_tasks<Model>& t, int a, int b, int rule, bool has_rival, double& least, pair& best) const {
+        const int x = t.views[t.item[a]].variable;
+        const int y = t.views[t.item[b]].variable;
+        if (x < 0 || y < 0 || (t.by_resource && !t.share_resource(a, b))) return false;
         // The repeat of `a` that `b` meets is this much later.
         std::int64_t shift = 0;
-        if (a.amount != 0) {
-            const std::int64_t past = modulo(b.low - a.low + b.length - 1, cycle_of(a.amount, b.amount));
-            if (past >= a.length + b.length - 1) return false;
-            shift = b.low - a.low + b.length - 1 - past;
+        if (t.amount[a] != 0) {
+            const std::int64_t cycle = cycle_of(t.amount[a], t.amount[b]);
+            const std::int64_t reach = t.low[b] - t.low[a] + t.length[b] - 1;
+            const std::int64_t past = (reach % cycle + cycle) % cycle;
+            if (past >= t.length[a] + t.length[b] - 1) return false;
+            shift = reach - past;
         }
-        const std::int64_t ahead = b.high - (a.low + shift + a.length);
-        const std::int64_t behind = a.high + shift - (b.low + b.length);
-        const double room = static_cast<double>(ROOM) / static_cast<double>(1 + failures[x.variable] + failures[y.variable]);
+        const std::int64_t ahead = t.high[b] - (t.low[a] + shift + t.length[a]);
+        const std::int64_t behind = t.high[a] + shift - (t.low[b] + t.length[b]);
+        const double room = static_cast<double>(ahead + behind) / static_cast<double>(1 + failures[x] + failures[y]);
         if (has_rival && room >= least) return false;
-        const edge first{x.variable, y.variable, x.offset - y.offset + shift + a.length, rule, -1};
-        const edge second{y.variable, x.variable, y.offset - x.offset - shift + b.length, rule, -1};
-        return least = room, best = ahead >= behind ? pair{first, second} : pair{second, first}, true;
+        shift += t.views[t.item[a]].offset - t.views[t.item[b]].offset;
+        const edge first{x, y, shift + t.length[a], rule, -1};
+        const edge second{y, x, t.length[b] - shift, rule, -1};
+        return least = room, best = (by_declaration ? x < y : ahead >= behind) ? pair{first, second} : pair{second, first}, true;
     }
 };
 

@@ -19,9 +19,15 @@ struct aspiration {
     static constexpr double widening = 256;  ///< and seven rounds reach the whole.
     /// Narrower operands make so few fractions that those rounds do not pay.
     static constexpr double wide_operand = 512;
+    /// A schedule can improve by one unit at a time for as long as the units last, so there the
+    /// search never tires of leaping.
+    static constexpr bool tireless = Model::has(kind::no_overlap) || Model::has(kind::cumulative);
     /// A row creeps if it leaves more than half of the gap down to `floor`. The first cap leaves
     /// this share, and each that is met leaves the square of the last.
     static constexpr double leap_share = 0.25;
+
+    /// A cap that fails with no choice costs next to nothing, and is followed by one halfway up, this often.
+    static constexpr int most_refusals = 4;
 
     bool bounded;  ///< The first objective is a formula, with bounds at the base.
     bool opening;
@@ -30,6 +36,7 @@ struct aspiration {
     double floor;    ///< No row has been found this low,
     double ceiling;  ///< and none above this is wanted.
     int creeps;
+    int refusals;
     int patience;  ///< The creeping rows to put up with, which double with each cap that fails.
 
     /// At the base.
@@ -75,11 +82,14 @@ struct aspiration {
         return creeps = 0, share = leap_share, true;
     }
 
-    /// After a whole search under the cap. Returns whether that may have cut off the best row.
-    constexpr bool widens(const Space& s, bool has_row) {
+    /// After a whole search under the cap, which may have failed `at_once`. Returns whether that may
+    /// have cut off the best row.
+    constexpr bool widens(const Space& s, bool has_row, bool at_once) {
         if (share == 0 || (has_row && incumbent_of(s).high <= limit)) return false;
         if (opening && (share *= widening) < 1) return true;
-        if (!opening) floor = limit, patience *= 2;
+        if (!opening) floor = limit;
+        if (!opening && at_once && ++refusals < most_refusals && ceiling - floor >= 4) return share = 0.5, true;
+        if (!opening) refusals = 0, patience *= tireless ? 1 : 2;
         share = 0;
         opening = false;
         return true;

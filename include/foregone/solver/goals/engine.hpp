@@ -26,6 +26,8 @@ template <class Model, class Space>
 struct ordering;
 template <class Model, class Space>
 struct packing;
+template <class Model, class Space>
+struct splitting;
 
 enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
 
@@ -36,6 +38,7 @@ struct engine {
     static constexpr bool prices =
         Space::eager && Model::has(kind::lists) && Model::objective_count != 0;
     static constexpr bool orders = Space::eager && Model::has(kind::no_overlap);
+    static constexpr bool splits = Space::eager && Model::has(kind::cumulative);
     static constexpr bool packs = Space::eager && Model::has(kind::bin_packing);
 
     // What the goal asks for.
@@ -48,6 +51,7 @@ struct engine {
     bool propagating;
     bool as_saved;    ///< The node is that of the deepest choice point, so it needs no restoring.
     bool rechecking;  ///< It is that node, against a new incumbent.
+    bool has_chosen;  ///< Since the restart.
     bool dived;  ///< It has had its dive.
     bool skipped_twins;  ///< Rows have been left out that may be earlier than their twins.
     int own_depth;  ///< The choice points that have no variable.
@@ -58,6 +62,7 @@ struct engine {
     only_if<Space::eager, first_fail<Model>> order;
     only_if<prices, cheapest_first<Model, Space>> bargains;
     only_if<orders, ordering<Model, Space>> tasks;
+    only_if<splits, splitting<Model, Space>> starts;
     only_if<packs, packing<Model, Space>> bins;
     /// A domain can be halved 32 times, and then be a range.
     choice_stack<(bisects ? 33 : 1) * variables> choices;
@@ -71,6 +76,7 @@ struct engine {
 
     /// For a new scope.
     constexpr void enter([[maybe_unused]] const Model& m, [[maybe_unused]] const Space& s) {
+        if constexpr (orders) tasks.by_declaration = false;
         if constexpr (orders || packs)
             for (int set = 0; set != Model::part_sets; ++set) {
                 in_scope[set] = 0;
@@ -81,7 +87,7 @@ struct engine {
     /// Goes back to the base, which the caller may then narrow.
     constexpr void restart(Space& s) {
         while (depth != 0) drop_point();
-        as_saved = dived = false;
+        as_saved = dived = has_chosen = false;
         restore(s);
         propagating = true;
     }
@@ -99,8 +105,8 @@ struct engine {
             propagating = false;
             if constexpr (Model::objective_count != 0)
                 if (rechecking && !settle_recheck(s, result)) continue;
-            if constexpr (orders)
-                if (result == outcome::failed && depth != 0 && points[depth - 1].variable == by_order) tasks.note_failure(depth - 1);
+            if constexpr (orders || splits)
+                if (result == outcome::failed && depth != 0) note_failure(points[depth - 1].variable);
             if (result == outcome::stable) found = expand(m, s);
         }
         return found;
@@ -129,6 +135,7 @@ private:
 
     /// Goes on from a node that propagation has left stable.
     constexpr finding expand(const Model& m, Space& s) {
+        has_chosen = true;
         if constexpr (bisects)
             if (depth != 0 && points[depth - 1].variable >= 0 && s.now.bits[points[depth - 1].variable] != 0 &&
                 stay_with_variable(m, s))
@@ -136,6 +143,8 @@ private:
 
         if constexpr (orders)
             if (!in_order && order_tasks(m, s)) return finding::nothing_yet;
+        if constexpr (splits)
+            if (!in_order && has_own_room() && starts.choose(m, s, depth)) return open_own_point(s, by_split), finding::nothing_yet;
         if constexpr (packs)
             if (!in_order && place_item(m, s)) return finding::nothing_yet;
 
@@ -162,28 +171,43 @@ private:
     constexpr bool order_tasks(const Model& m, Space& s) {
         const bool may_dive = !dived && (ranking || one_will_do);
         dived = false;
-        if (own_depth == Space::most_depth - variables) return false;
+        if (!has_own_room()) return false;
         const int chosen = tasks.choose(m, s, in_scope, depth);
         if (chosen >= 0 && !has_point[chosen]) return open_point(m, s, chosen, false), true;
         if (chosen != by_order && (chosen != by_dive || !may_dive)) return false;
-        s.save(depth);
-        points[depth++] = {chosen, 3, 0, choices.size, edition, false};
-        ++own_depth;
-        return as_saved = true;
+        return open_own_point(s, chosen), true;
     }
 
-    constexpr void take_order(const Model& m, Space& s, choice_point& point) {
+    [[nodiscard]] constexpr bool has_own_room() const { return own_depth != Space::most_depth - variables; }
+
+    /// It has two branches, as two bits of `rest`.
+    constexpr void open_own_point(Space& s, int way) {
+        s.save(depth);
+        points[depth++] = {way, 3, 0, choices.size, edition, false};
+        ++own_depth;
+        as_saved = true;
+    }
+
+    constexpr void take_own_branch(const Model& m, Space& s, choice_point& point) {
         if (point.rest == 0) return drop_point();
         const bool first = (point.rest >>= 1) != 0;
         restore(s);
         s.meter.work += cost::choice;
         propagating = true;
         dived = point.variable == by_dive && !first;
-        if (point.variable == by_order) {
-            tasks.commit(s, depth - 1, first);
-        } else if (first) {
-            tasks.dive(m, s, in_scope);
+        if constexpr (orders) {
+            if (point.variable == by_order) tasks.commit(s, depth - 1, first);
+            if (point.variable == by_dive && first) propagating = tasks.dive(m, s, in_scope);
         }
+        if constexpr (splits)
+            if (point.variable == by_split) propagating = starts.commit(m, s, depth - 1, first);
+    }
+
+    constexpr void note_failure(int way) {
+        if constexpr (orders)
+            if (way == by_order) tasks.note_failure(depth - 1);
+        if constexpr (splits)
+            if (way == by_split) starts.note_failure(depth - 1);
     }
 
     constexpr bool place_item(const Model& m, Space& s) {
@@ -233,8 +257,8 @@ private:
     /// Starts the next branch of the deepest choice point, or drops one that has none.
     constexpr finding take_branch(const Model& m, Space& s) {
         choice_point& point = points[depth - 1];
-        if constexpr (orders)
-            if (dived = false; point.variable < 0) return take_order(m, s, point), finding::nothing_yet;
+        if constexpr (orders || splits)
+            if (dived = false; point.variable < 0) return take_own_branch(m, s, point), finding::nothing_yet;
         if constexpr (Model::objective_count != 0)
             if (point.edition != edition) return recheck(m, s, point), finding::nothing_yet;
         if (point.rest != 0) {

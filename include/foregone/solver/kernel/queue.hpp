@@ -93,7 +93,7 @@ constexpr bool run_deferred(const Model& m, Space& s) {
         }
         if (result == status::entailed) s.now.active[r.rule / 64] ^= one << r.rule % 64;
     }
-    s.meter.work += r.cost, s.meter.spent[r.rule] += r.cost;
+    s.meter.work += r.cost, s.meter.spent[r.rule] += r.cost, ++s.queue.runs;
     return result != status::failed || (++s.meter.failures[r.rule], false);
 }
 
@@ -125,7 +125,7 @@ constexpr outcome propagate(
                      ...)) {
             status last = status::fixed_point;
             if ((true && ... && ((last = run_closing<Closing>(m, s)) == status::fixed_point)))
-                return outcome::stable;
+                return s.queue.runs = 0, outcome::stable;
             fine = last != status::failed;
         }
     } while (fine && s.meter.work < limit);

@@ -28,6 +28,7 @@ struct queue {
     bit_set changed[most_kinds];    ///< Of each deferred propagator's `watch`.
     int interrupted;                ///< 1 more than a fixed variable whose rules have not all run,
     int next_rule;                  ///< and where those go on.
+    int runs;  ///< Of deferred propagators, at this node.
     int trimmed;                    ///< 1 more than a range that they have trimmed.
     int next_instance[most_kinds];  ///< Past 64, one that shares its bit with the last that ran.
 };
@@ -101,7 +102,7 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
     /// Goes back to a saved node or, for -1, to the base.
     constexpr void restore(int level) {
         now = FOREGONE_DETAIL_SIBLING(level < 0 ? base : saved[level]);
-        queue.size = queue.interrupted = 0;
+        queue.size = queue.interrupted = queue.runs = 0;
         (restore_own<Deferred>(level), ...);
         meter.work += cost::test + cost::test * variable_count / cost::copies_per_test;
     }
@@ -113,6 +114,10 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
         (tell_of_base<Immediate>(), ...);
         (tell_of_base<Deferred>(), ...);
     }
+
+    /// Propagators can go on narrowing each other by one unit a round. Long past the runs that a node
+    /// usually takes, those that may do so only check, and a choice is the quicker way.
+    [[nodiscard]] constexpr bool is_creeping() const { return queue.runs > 64 + 2 * variable_count; }
 
     /// Whether the propagators accept `value` as a row.
     constexpr bool confirm([[maybe_unused]] const Model& m) {

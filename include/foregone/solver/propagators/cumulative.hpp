@@ -50,24 +50,29 @@ struct time_table {
     std::int64_t load[2 * Capacity];
 
     /// Returns the greatest load.
-    constexpr std::int64_t build(const task* tasks, int count) {
+    constexpr std::int64_t build(const task_list<Capacity>& t) {
         size = 0;
-        for (const task* t = tasks; t != tasks + count; ++t)
-            if (t->high < t->low + t->length) change(t->high, t->amount), change(t->low + t->length, -t->amount);
+        for (int k = 0; k != t.count; ++k)
+            if (t.high[k] < t.low[k] + t.length[k]) change(t.high[k], t.amount[k]), change(t.low[k] + t.length[k], -t.amount[k]);
         std::int64_t peak = 0;
         for (int k = 0; k != size; ++k) peak = (load[k] += k == 0 ? 0 : load[k - 1]) > peak ? load[k] : peak;
         return peak;
     }
 
     /// Moves a task past each stretch that has no room for it, from both ends.
-    constexpr void fit(task& t, std::int64_t capacity) const {
-        const std::int64_t room = capacity - t.amount;
-        const std::int64_t own_end = t.low + t.length;
-        for (int k = 0; k < size - 1 && time[k] < t.found.low + t.length; ++k)
-            if (load[k] > room && time[k + 1] > t.found.low && (time[k] < t.high || time[k] >= own_end)) t.found.low = time[k + 1];
-        for (int k = size - 2; k >= 0 && time[k + 1] > t.found.high; --k)
-            if (load[k] > room && time[k] < t.found.high + t.length && (time[k] < t.high || time[k] >= own_end))
-                t.found.high = time[k] - t.length;
+    constexpr void fit(task_list<Capacity>& t, int own, std::int64_t capacity) const {
+        const std::int64_t room = capacity - t.amount[own];
+        const std::int64_t length = t.length[own];
+        // Its own part is from `high` to `end`.
+        const std::int64_t high = t.high[own];
+        const std::int64_t end = t.low[own] + length;
+        std::int64_t from = t.low[own];
+        std::int64_t to = high;
+        for (int k = 0; k < size - 1 && time[k] < from + length; ++k)
+            from = load[k] > room && time[k + 1] > from && (time[k] < high || time[k] >= end) ? time[k + 1] : from;
+        for (int k = size - 2; k >= 0 && time[k + 1] > to; --k)
+            to = load[k] > room && time[k] < to + length && (time[k] < high || time[k] >= end) ? time[k] - length : to;
+        t.from[own] = from, t.to[own] = to;
     }
 
 private:
@@ -87,53 +92,57 @@ template <class Model, manner Manner>
     requires(Model::has(kind::cumulative))
 struct propagator<kind::cumulative, Model, Manner> : global_propagator<kind::cumulative> {
     static constexpr event wakes_on = event::bounds;
-    static constexpr int most_tasks = Model::size_type::items_of(kind::cumulative) / 3 < most_items
-                                          ? Model::size_type::items_of(kind::cumulative) / 3 + 1 : most_items;
+    /// Past this many splits on a path, the search goes on a variable at a time.
+    static constexpr int own_choices = Manner == manner::eager ? 6 * (Model::variable_count < most_items ? Model::variable_count : most_items) : 0;
+    static constexpr int most_tasks = room_for_items<Model>(kind::cumulative, 3);
 
     static constexpr status propagate(const Model& m, auto& s, run& r) {
         if (!is_due(m, s, r)) return status::postponed;
         const data_of<kind::cumulative, Model>& own = m;
         const int n = m.compounds[m.terms[own.instances[r.instance].term].left].rows;
-        const view* const views = own.views + own.instances[r.instance].first;
-        if (is_lacking(s, views[3 * n])) return status::postponed;
-        const auto [least, capacity] = extent_of(m, s, r, views[3 * n]);
+        const int first = own.instances[r.instance].first;
+        const view& limit = own.views[first + 3 * n];
+        if (is_lacking(s, limit)) return status::postponed;
+        const auto [least, capacity] = extent_of(m, s, r, limit);
 
-        task tasks[most_tasks];
-        int count = 0;
-        std::int64_t needed = 0;
-        for (const view* v = views; v != views + n; ++v) {
-            if ((v->factor != 0 && s.lacking[v->term]) || ((v[n].factor != 0 || v[2 * n].factor != 0) && (is_lacking(s, v[n]) || is_lacking(s, v[2 * n]))))
-                continue;
-            const std::int64_t length = v[n].factor == 0 ? v[n].offset : least_amount(m, s, r, v[n]);
-            const std::int64_t demand = v[2 * n].factor == 0 ? v[2 * n].offset : least_amount(m, s, r, v[2 * n]);
-            if (length < 0 || demand < 0) return status::failed;
-            if (length == 0 || demand == 0) continue;
-            if (const extent start = extent_of(m, s, r, *v); start.high != unbounded)
-                tasks[count++] = {start.low, start.high, length, demand, static_cast<int>(v - views), start}, needed = demand > needed ? demand : needed;
+        task_list<most_tasks> tasks;
+        tasks.count = 0;
+        for (int k = first; k != first + n; ++k) {
+            std::int64_t length = own.views[k + n].offset;
+            std::int64_t demand = own.views[k + 2 * n].offset;
+            if (s.lacking[own.views[k].term] && own.views[k].factor != 0) continue;
+            if (own.views[k + n].factor != 0 || own.views[k + 2 * n].factor != 0) {
+                if (is_lacking(s, own.views[k + n]) || is_lacking(s, own.views[k + 2 * n])) continue;
+                length = least_amount(m, s, r, own.views[k + n]), demand = least_amount(m, s, r, own.views[k + 2 * n]);
+                if (length < 0 || demand < 0) return status::failed;
+            }
+            if (length != 0 && demand != 0) tasks.add(k - first, extent_of(m, s, r, own.views[k]), length, demand);
         }
         time_table<most_tasks> table;
-        const std::int64_t peak = table.build(tasks, count);
-        r.cost += cost::test * (3 * n + table.size * (count + table.size / 2) / 2);
-        needed = peak > needed ? peak : needed;
-        if (needed > capacity || lacks_energy(tasks, count, capacity) || (needed > least && !confine_view(m, s, r, views[3 * n], needed, capacity)))
+        const std::int64_t peak = table.build(tasks);
+        r.cost += cost::test * (2 * n + table.size * table.size / 4);
+        if (peak > capacity || lacks_energy(tasks, capacity) || (peak > least && !confine_view(m, s, r, limit, peak, capacity)))
             return status::failed;
-        for (task* t = tasks; t != tasks + count; ++t)
-            if (t->low != t->high && peak + t->amount > capacity) table.fit(*t, capacity);
-        const status result = move_starts(m, s, r, tasks, count, views);
-        return result == status::postponed && s.queue.size != 0 ? status::again : result;
+        for (int k = 0; k != tasks.count; ++k)
+            if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity) {
+                if (tasks.amount[k] > capacity) return status::failed;
+                table.fit(tasks, k, capacity), r.cost += cost::call + cost::turn * table.size;
+            }
+        return tasks.move_starts(m, s, r, own.views + first, false);
     }
 
 private:
     /// Whether all the work is more than fits from the first start to the last end.
-    static constexpr bool lacks_energy(const task* tasks, int count, std::int64_t capacity) {
+    static constexpr bool lacks_energy(const task_list<most_tasks>& t, std::int64_t capacity) {
         // Far above the rounding of 256 products.
         constexpr double rounding = 1 + 0x1p-40L;
-        extent all{unbounded, -unbounded};
+        std::int64_t start = unbounded;
+        std::int64_t end = -unbounded;
         double work = 0;
-        for (const task* t = tasks; t != tasks + count; ++t)
-            work += static_cast<double>(t->length) * static_cast<double>(t->amount),
-            all = {t->low < all.low ? t->low : all.low, t->high + t->length > all.high ? t->high + t->length : all.high};
-        return count != 0 && work > static_cast<double>(all.high - all.low) * static_cast<double>(capacity) * rounding;
+        for (int k = 0; k != t.count; ++k)
+            work += static_cast<double>(t.length[k]) * static_cast<double>(t.amount[k]), start = t.low[k] < start ? t.low[k] : start,
+            end = t.high[k] + t.length[k] > end ? t.high[k] + t.length[k] : end;
+        return t.count != 0 && work > static_cast<double>(end - start) * static_cast<double>(capacity) * rounding;
     }
 };
 

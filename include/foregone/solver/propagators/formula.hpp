@@ -77,6 +77,8 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
         terms.stale |= r.changed;
         if constexpr (runs_in_passes) return make_pass(m, s, r);
         if (!go_up(m, s, r, terms, watched)) return status::failed;
+        if constexpr (has_lists)
+            if (s.is_creeping()) return status::postponed;
         for (int round = 0; round != most_rounds && terms.unsolved != 0; ++round)
             if (!go_down(m, s, r, terms) || !go_up(m, s, r, terms, watched)) return status::failed;
         return outlook(s);

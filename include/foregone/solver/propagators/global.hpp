@@ -99,17 +99,14 @@ constexpr extent extent_of_term(const auto& m, auto& s, run& r, const view& v) {
 }
 
 constexpr extent extent_of(const auto& m, auto& s, run& r, const view& v) {
-    if (v.factor == 0) return {v.offset, v.offset};
-    if (v.variable < 0 || s.domain[v.variable].step <= 0) return extent_of_term(m, s, r, v);
+    const int x = v.variable;
+    const std::int64_t step = x < 0 ? 0 : s.domain[x].step;
+    if (step <= 0) return v.factor == 0 ? extent{v.offset, v.offset} : extent_of_term(m, s, r, v);
     // These are `lowest` and `highest`, written out to save two calls.
-    const std::int64_t first = v.offset + s.domain[v.variable].first;
-    const std::int64_t step = s.domain[v.variable].step;
-    const bit_set bits = s.now.bits[v.variable];
-    if (bits == 0) return {first + step * s.pick[v.variable], first + step * s.pick[v.variable]};
-    const std::int64_t base = s.now.low[v.variable];
-    return {first + step * (base + FOREGONE_DETAIL_LOWEST_BIT(bits)),
-            first + step * (s.now.end[v.variable] != 0 ? s.now.end[v.variable] - 1
-                                                       : base + FOREGONE_DETAIL_HIGHEST_BIT(bits))};
+    const std::int64_t first = v.offset + s.domain[x].first;
+    const bit_set bits = s.now.bits[x];
+    return {first + step * (bits == 0 ? s.pick[x] : s.now.low[x] + FOREGONE_DETAIL_LOWEST_BIT(bits)),
+            first + step * (bits == 0 ? s.pick[x] : s.now.end[x] != 0 ? s.now.end[x] - 1 : s.now.low[x] + FOREGONE_DETAIL_HIGHEST_BIT(bits))};
 }
 
 /// Drops the values of a view outside `low` to `high`. Returns whether any are left.

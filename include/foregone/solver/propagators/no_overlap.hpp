@@ -103,17 +103,14 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, Siz
 
 /// The tasks of an instance that are sure to take some time.
 template <class Model>
-struct busy_tasks {
-    static constexpr int capacity = Model::size_type::items_of(kind::no_overlap) / 2 < most_items
-                                        ? Model::size_type::items_of(kind::no_overlap) / 2 + 1 : most_items;
+struct busy_tasks : task_list<room_for_items<Model>(kind::no_overlap, 2)> {
+    static constexpr int capacity = room_for_items<Model>(kind::no_overlap, 2);
 
     const view* views;
     int items;
     overlap_lists lists;
     bool by_resource;
-    int count;
     int undecided;  ///< A variable of a length or a resource that is not fixed, or -1.
-    task tasks[capacity];
     extent resource[capacity];  ///< By item.
 
     /// Returns false if a length has no value left.
@@ -121,35 +118,37 @@ struct busy_tasks {
         const data_of<kind::no_overlap, Model>& own = m;
         const compound& c = m.compounds[m.terms[own.instances[r.instance].term].left];
         views = own.views + own.instances[r.instance].first, items = c.rows, lists = overlap_lists::of(c.columns);
-        by_resource = own.by_resource[r.instance], count = 0, undecided = -1;
-        for (int k = r.instance == 0 ? 0 : own.end_member[r.instance - 1]; k != own.end_member[r.instance]; ++k, r.cost += cost::call) {
-            const int item = own.members[k];
-            const view& length = views[items + item];
-            const std::int64_t period = lists.periods != 0 ? views[items * lists.periods + item].offset : 0;
-            std::int64_t least = length.offset;
-            if (views[item].factor != 0 && s.lacking[views[item].term]) continue;
-            if ((length.factor != 0 || by_resource) && (least = read_variables(m, s, r, item, period)) < 0) return false;
-            if (const extent start = extent_of(m, s, r, views[item]); least != 0 && start.high != unbounded)
-                tasks[count++] = {start.low, start.high, least, period, item, start};
+        by_resource = own.by_resource[r.instance], this->count = 0, undecided = -1;
+        const int first = own.instances[r.instance].first;
+        const int periods = lists.periods != 0 ? first + items * lists.periods : 0;
+        for (int k = r.instance == 0 ? 0 : own.end_member[r.instance - 1], end = own.end_member[r.instance]; k != end; ++k, r.cost += cost::call) {
+            const int own_item = own.members[k];
+            const std::int64_t period = periods != 0 ? own.views[periods + own_item].offset : 0;
+            const std::int64_t least = own.views[first + own_item].factor != 0 && s.lacking[own.views[first + own_item].term] ? 0
+                                       : by_resource || own.views[first + items + own_item].factor != 0 ? read_variables(m, s, r, own_item, period)
+                                       : own.views[first + items + own_item].offset;
+            if (least < 0) return false;
+            if (least != 0) this->add(own_item, extent_of(m, s, r, own.views[first + own_item]), least, period);
         }
         return true;
     }
 
+    /// Of two tasks in the list.
     [[nodiscard]] constexpr bool share_resource(int a, int b) const {
-        return resource[a].low >= resource[b].high && resource[b].low >= resource[a].high;
+        return !by_resource || (resource[this->item[a]].low >= resource[this->item[b]].high && resource[this->item[b]].low >= resource[this->item[a]].high);
     }
 
 private:
     /// Returns the least length, 0 to leave the task out, or -1.
-    constexpr std::int64_t read_variables(const Model& m, auto& s, run& r, int item, std::int64_t period) {
-        const view& length = views[items + item];
-        const view& place = views[by_resource ? items * lists.resources + item : items + item];
-        if (is_lacking(s, length) || is_lacking(s, place)) return 0;
-        if (period != 0 && !confine_view(m, s, r, length, 0, period)) return -1;
-        resource[item] = extent_of(m, s, r, place);
-        for (const view* v : {&length, &place})
+    constexpr std::int64_t read_variables(const Model& m, auto& s, run& r, int index, std::int64_t period) {
+        const view& lasts = views[items + index];
+        const view& place = views[by_resource ? items * lists.resources + index : items + index];
+        if (is_lacking(s, lasts) || is_lacking(s, place)) return 0;
+        if (period != 0 && !confine_view(m, s, r, lasts, 0, period)) return -1;
+        resource[index] = extent_of(m, s, r, place);
+        for (const view* v : {&lasts, &place})
             if (v->variable >= 0 && s.now.bits[v->variable] != 0 && undecided < 0) undecided = v->variable;
-        return least_amount(m, s, r, length);
+        return least_amount(m, s, r, lasts);
     }
 };
 
@@ -158,45 +157,41 @@ template <class Model, manner Manner>
 struct propagator<kind::no_overlap, Model, Manner> : global_propagator<kind::no_overlap> {
     static constexpr event wakes_on = event::bounds;
 
+    struct node_data {
+        /// Instances, by their bits, that have not changed since the search found no overlap in them.
+        bit_set untangled;
+    };
+
     static constexpr status propagate(const Model& m, auto& s, run& r) {
+        s.now.untangled &= ~(one << r.instance % 64);
         if (!is_due(m, s, r)) return status::postponed;
         busy_tasks<Model> busy;
         if (!busy.read(m, s, r)) return status::failed;
-        for (int first = 0, end = busy.count; first != busy.count; first = end) {
-            if (busy.by_resource) end = gather_sharers(busy, first);
-            if (end - first > 1 && !(busy.lists.periods != 0 ? keep_repeats_apart(busy.tasks + first, end - first, r)
-                                                             : keep_apart(busy.tasks + first, end - first, r)))
+        bool done[busy_tasks<Model>::capacity]{};
+        int among[busy_tasks<Model>::capacity];
+        for (int first = 0, size = 0; first < busy.count; first = busy.by_resource ? first + 1 : busy.count, size = 0) {
+            for (int k = first; k != busy.count && (k != first || !done[k]); ++k)
+                if (!busy.by_resource || k == first || busy.share_resource(first, k)) done[among[size++] = k] = true;
+            if (size > 1 && !(busy.lists.periods != 0 ? keep_repeats_apart(busy, among, size, r) : keep_apart(busy, among, size, r)))
                 return status::failed;
         }
         if (busy.by_resource && !part_resources(m, s, r, busy)) return status::failed;
-        const status result = move_starts(m, s, r, busy.tasks, busy.count, busy.views);
-        return result == status::postponed && s.queue.size != 0 ? status::again : result;
+        // Without periods, a second run seldom finds what a choice would not.
+        return busy.move_starts(m, s, r, busy.views, busy.lists.periods != 0);
     }
 
 private:
-    /// Moves the tasks that are sure to share the resource of `first` up to it, and returns their end.
-    static constexpr int gather_sharers(busy_tasks<Model>& busy, int first) {
-        int end = first + 1;
-        for (int k = end; k != busy.count; ++k)
-            if (const task found = busy.tasks[k]; busy.share_resource(busy.tasks[first].item, found.item)) {
-                if (k != end) busy.tasks[k] = task{busy.tasks[end]};
-                busy.tasks[end++] = found;
-            }
-        return end;
-    }
-
     /// A task that cannot be apart from another stays off its resource.
-    static constexpr bool part_resources(const Model& m, auto& s, run& r, const busy_tasks<Model>& busy) {
-        r.cost += cost::test * busy.count * busy.count;
-        for (const task* a = busy.tasks; a != busy.tasks + busy.count; ++a) {
-            const auto [taken, last] = busy.resource[a->item];
-            for (const task* b = busy.tasks; b != busy.tasks + busy.count && taken == last; ++b)
-                if (const extent& own = busy.resource[b->item];
-                    own.low != own.high && (own.low == taken || own.high == taken) &&
-                    (a->amount != 0 ? a->length + b->length > cycle_of(a->amount, b->amount)
-                                    : a->low + a->length > b->high && b->low + b->length > a->high) &&
-                    !confine_view(m, s, r, busy.views[busy.items * busy.lists.resources + b->item],
-                                  own.low == taken ? taken + 1 : own.low, own.high == taken ? taken - 1 : own.high))
+    static constexpr bool part_resources(const Model& m, auto& s, run& r, const busy_tasks<Model>& t) {
+        r.cost += cost::test * t.count * t.count;
+        for (int a = 0; a != t.count; ++a) {
+            const auto [taken, last] = t.resource[t.item[a]];
+            for (int b = 0; b != t.count && taken == last; ++b)
+                if (const auto [low, high] = t.resource[t.item[b]];
+                    low != high && (low == taken || high == taken) &&
+                    (t.amount[a] != 0 ? t.length[a] + t.length[b] > cycle_of(t.amount[a], t.amount[b])
+                                      : t.low[a] + t.length[a] > t.high[b] && t.low[b] + t.length[b] > t.high[a]) &&
+                    !confine_view(m, s, r, t.views[t.items * t.lists.resources + t.item[b]], low == taken ? taken + 1 : low, high == taken ? taken - 1 : high))
                     return false;
         }
         return true;

@@ -29,7 +29,7 @@ struct constant_data<kind::precedences, Size> {
 
     edge edges[most_edges + 1];
     int edge_count;
-    int term_of[Size::variable_count];
+    view itself[Size::variable_count];
     bit_set watch[Size::variable_count];
     bit_set followers;
 
@@ -48,7 +48,7 @@ struct constant_data<kind::precedences, Size> {
         for (int v = 0; v != Size::variable_count; ++v) watch[v] = one << v % 64;
         for (int i = 0; i != term_count; ++i) {
             const term& t = m.terms[i];
-            if (t.op == operation::variable) term_of[t.left] = i;
+            if (t.op == operation::variable) itself[t.left] = {t.left, i, 1, 0};
             if (t.above == 0 || (t.op != operation::difference && t.op != operation::total)) continue;
             edge found{-1, -1, 0, 0, i};
             if (!add_side(m, found, i, -1) || found.from < 0 || found.to < 0 || found.gap != 0 || edge_count + 2 > most_edges) continue;
@@ -88,7 +88,7 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
 
     using data = data_of<kind::precedences, Model>;
 
-    /// Lists are linked by 1 more than an edge.
+    /// They are numbered from 1, and a list ends at 0.
     struct arc {
         edge of;
         int next_out;
@@ -113,16 +113,17 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
 
     /// It lasts until the search goes back above this node.
     constexpr void add_edge(auto& s, const edge& e) {
-        arcs[s.now.arc_count] = {e, s.now.first_out[e.from], s.now.first_in[e.to]};
-        s.now.first_out[e.from] = s.now.first_in[e.to] = ++s.now.arc_count;
+        arcs[++s.now.arc_count] = {e, s.now.first_out[e.from], s.now.first_in[e.to]};
+        s.now.first_out[e.from] = s.now.first_in[e.to] = s.now.arc_count;
         s.queue.changed[static_cast<int>(kind::precedences)] |= one << e.from % 64 | one << e.to % 64;
     }
 
     constexpr status propagate(const Model& m, auto& s, run& r) const {
         const data& own = m;
-        extent at[variables];
-        extent was[variables];
+        std::int64_t low[variables];
+        std::int64_t high[variables];
         int hops[variables]{};  ///< 0 until it is read, and then 1 more than the edges behind its lower bound.
+        bool moved[variables]{};
         bool queued[variables]{};
         int ring[variables + 1];
         int read[variables];
@@ -130,7 +131,8 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
         int head = 0;
         int tail = 0;
         const auto fetch = [&, &m = m, &s = s, &r = r](int v) {
-            return was[v] = at[v] = extent_of(m, s, r, {v, own.term_of[v], 1, 0}), read[read_count++] = v, hops[v] = 1, true;
+            const extent now = extent_of(m, s, r, own.itself[v]);
+            return low[v] = now.low, high[v] = now.high, read[read_count++] = v, hops[v] = 1, true;
         };
         for (bit_set rest = r.changed; rest != 0; rest &= rest - 1)
             for (int v = FOREGONE_DETAIL_LOWEST_BIT(rest); v < variables; v += 64)
@@ -139,35 +141,29 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
         for (int turns = 0; head != tail; r.cost += cost::test * (2 + turns), turns = 0) {
             const int v = ring[head];
             queued[v] = false, head = head == variables ? 0 : head + 1;
-            for (int k = s.now.first_out[v]; k != 0; k = arcs[k - 1].next_out, ++turns) {
-                const edge& e = arcs[k - 1].of;
-                if (const std::int64_t low = at[v].low + (e.term < 0 ? e.gap : gap_of(s, e));
-                    (hops[e.to] != 0 || fetch(e.to)) && low > at[e.to].low) {
+            for (int k = s.now.first_out[v], to = 0; k != 0; k = arcs[k].next_out, ++turns)
+                if (const std::int64_t least = low[v] + (arcs[k].of.term < 0 ? arcs[k].of.gap : gap_of(s, arcs[k].of));
+                    (hops[to = arcs[k].of.to] != 0 || fetch(to)) && least > low[to]) {
                     // A path with more edges than variables has gone round a cycle.
-                    if ((at[e.to].low = low) > at[e.to].high || (hops[e.to] = hops[v] + 1) > read_count)
-                        return r.rule = e.term < 0 ? e.rule : r.rule, status::failed;
-                    if (!queued[e.to]) queued[ring[tail] = e.to] = true, tail = tail == variables ? 0 : tail + 1;
+                    if ((low[to] = least) > high[to] || (hops[to] = hops[v] + 1) > read_count) return blame(arcs[k].of, r);
+                    if (moved[to] = true; !queued[to]) queued[ring[tail] = to] = true, tail = tail == variables ? 0 : tail + 1;
                 }
-            }
-            for (int k = s.now.first_in[v]; k != 0; k = arcs[k - 1].next_in, ++turns) {
-                const edge& e = arcs[k - 1].of;
-                if (const std::int64_t high = at[v].high - (e.term < 0 ? e.gap : gap_of(s, e));
-                    (hops[e.from] != 0 || fetch(e.from)) && high < at[e.from].high) {
-                    if ((at[e.from].high = high) < at[e.from].low) return r.rule = e.term < 0 ? e.rule : r.rule, status::failed;
-                    if (!queued[e.from]) queued[ring[tail] = e.from] = true, tail = tail == variables ? 0 : tail + 1;
+            for (int k = s.now.first_in[v], from = 0; k != 0; k = arcs[k].next_in, ++turns)
+                if (const std::int64_t most = high[v] - (arcs[k].of.term < 0 ? arcs[k].of.gap : gap_of(s, arcs[k].of));
+                    (hops[from = arcs[k].of.from] != 0 || fetch(from)) && most < high[from]) {
+                    if ((high[from] = most) < low[from]) return blame(arcs[k].of, r);
+                    if (moved[from] = true; !queued[from]) queued[ring[tail] = from] = true, tail = tail == variables ? 0 : tail + 1;
                 }
-            }
         }
 
         // A domain with holes may end up narrower than was asked.
         bit_set holed = 0;
         r.cost += cost::call * read_count;
         for (int k = 0; k != read_count; ++k)
-            if (const int v = read[k]; at[v].low != was[v].low || at[v].high != was[v].high) {
-                const view x{v, own.term_of[v], 1, 0};
-                if (!confine_view(m, s, r, x, at[v].low, at[v].high)) return status::failed;
+            if (const int v = read[k]; moved[v]) {
+                if (!confine_view(m, s, r, own.itself[v], low[v], high[v])) return status::failed;
                 if (s.now.end[v] != 0 && s.domain[v].step == 1) continue;
-                if (const auto [low, high] = extent_of(m, s, r, x); low != at[v].low || high != at[v].high) holed |= own.watch[v];
+                if (const extent now = extent_of(m, s, r, own.itself[v]); now.low != low[v] || now.high != high[v]) holed |= own.watch[v];
             }
         s.queue.changed[static_cast<int>(kind::precedences)] = holed;
         return holed != 0 ? status::again : status::fixed_point;
@@ -176,6 +172,8 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
     static constexpr bool holds(const Model& m, auto& s, run& r) { return network_of(s).holds(m, s, r); }
 
 private:
+    static constexpr status blame(const edge& e, run& r) { return r.rule = e.term < 0 ? e.rule : r.rule, status::failed; }
+
     /// A difference that does not bind says no more than its variables do.
     static constexpr std::int64_t gap_of(auto& s, const edge& e) {
         const bounds& x = network_of(s).terms.at[e.term];

@@ -34,31 +34,40 @@ constexpr std::int64_t least_amount(const auto& m, auto& s, run& r, const view& 
     return low >= 0 ? low : confine_view(m, s, r, v, 0, high) ? 0 : -1;
 }
 
-/// It starts from `low` to `high`, and lasts at least `length`.
-struct task {
-    std::int64_t low;
-    std::int64_t high;
-    std::int64_t length;
-    std::int64_t amount;  ///< Its period, or its least demand.
-    int item;
-    extent found;  ///< What is left of its start.
+/// How many items the rules of a kind can have, if each takes so many steps.
+template <class Model>
+constexpr int room_for_items(kind of, int steps) {
+    const int most = Model::size_type::items_of(of) / steps + 1;
+    return most < most_items ? most : most_items;
+}
+
+/// An array for each member. GCC is a third quicker so than with pointers to structs, and leaves no garbage.
+template <int Capacity>
+struct task_list {
+    int count;
+    int item[Capacity];
+    std::int64_t low[Capacity];  ///< It starts from `low` to `high`,
+    std::int64_t high[Capacity];
+    std::int64_t length[Capacity];  ///< and lasts at least this long.
+    std::int64_t amount[Capacity];  ///< Its period, or its least demand.
+    std::int64_t from[Capacity];    ///< What a propagator leaves of its start.
+    std::int64_t to[Capacity];
+
+    /// A start with no bounds is left out.
+    constexpr void add(int index, const extent& start, std::int64_t lasts, std::int64_t needs) {
+        item[count] = index, from[count] = low[count] = start.low, to[count] = high[count] = start.high, length[count] = lasts, amount[count] = needs,
+        count += start.high != unbounded ? 1 : 0;
+    }
+
+    /// Narrows the starts. A propagator that gains from `another_run` gets one if any has moved.
+    constexpr status move_starts(const auto& m, auto& s, run& r, const view* starts, bool another_run) const {
+        bool moved = false;
+        for (int k = 0; k != count; ++k)
+            if ((from[k] != low[k] || to[k] != high[k]) &&
+                (from[k] > to[k] || ((moved = !s.is_creeping()) && !confine_view(m, s, r, starts[item[k]], from[k], to[k]))))
+                return status::failed;
+        return (moved && another_run) || s.queue.size != 0 ? status::again : status::postponed;
+    }
 };
-
-/// Narrows the starts to what was `found`.
-constexpr status move_starts(const auto& m, auto& s, run& r, const task* tasks, int count, const view* starts) {
-    status result = status::postponed;
-    for (const task* t = tasks; t != tasks + count; ++t)
-        if (t->found.low != t->low || t->found.high != t->high) {
-            if (t->found.low > t->found.high || !confine_view(m, s, r, starts[t->item], t->found.low, t->found.high)) return status::failed;
-            result = status::again;
-        }
-    return result;
-}
-
-/// Turns time round, so that what moves the starts later moves the ends earlier.
-constexpr void mirror(task* tasks, int count) {
-    for (task* t = tasks; t != tasks + count; ++t)
-        *t = {-t->high - t->length, -t->low - t->length, t->length, t->amount, t->item, {-t->found.high - t->length, -t->found.low - t->length}};
-}
 
 }  // namespace foregone::detail::solver
