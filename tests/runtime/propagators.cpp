@@ -109,6 +109,42 @@ TEST_CASE("the propagators of lists", "[kernel]") {
     });
 }
 
+TEST_CASE("the propagators of schedules and packing", "[kernel]") {
+    const auto machines = [](dice& d) {
+        const auto start = vars<"v", 4>(between(0, d.roll(3, 6)));
+        const auto x = var<"x">(between(0, 2));
+        return model(start, x,
+                     require("order", terms(start[0] + d.roll(-3, 1) <= start[1],
+                                            start[3] - start[2] < d.roll(0, 4))),
+                     require("one", no_overlap(start, some_numbers<4>(d, 0, 2))),
+                     require("varied", no_overlap(terms(start[0], start[1], 2), terms(x, 1, 1))
+                                           .on(terms(0, x, x))
+                                           .every(terms(4, 6, 8))));
+    };
+    check_propagator<kind::precedences>(machines);
+    check_propagator<kind::no_overlap>(machines);
+    check_propagator<kind::cumulative>([](dice& d) {
+        const auto start = vars<"v", 4>(between(0, d.roll(2, 5)));
+        const auto x = var<"x">(between(0, 2));
+        return model(start, x,
+                     require("room", cumulative(start, terms(2, x, 3, d.roll(1, 3)),
+                                                terms(1, 2, x, d.roll(0, 2)), x + d.roll(1, 2))));
+    });
+    check_propagator<kind::bin_packing>([](dice& d) {
+        const auto bin = vars<"v", 4>(between(0, d.roll(1, 3)));
+        const auto x = var<"x">(between(0, 5));
+        return model(bin, x,
+                     require("alike", bin_packing(bin, some_numbers<4>(d, 1, 6), d.roll(6, 10))),
+                     require("listed", bin_packing(bin, terms(x, 1, 2, 2), terms(3, x, 5))));
+    });
+    check_propagator<kind::knapsack>([](dice& d) {
+        const auto take = vars<"v", 4>(between(0, d.roll(1, 3)));
+        const auto gain = sum(some_numbers<4>(d, 1, 9) * take);
+        return model(take, require("room", sum(some_numbers<4>(d, 1, 9) * take) <= d.roll(5, 30)),
+                     require("enough", gain >= d.roll(5, 25)), maximize(gain));
+    });
+}
+
 TEST_CASE("the propagator of a guarded search", "[kernel]") {
     check_propagator<kind::in_order, manner::guarded>(lambdas);
     check_propagator<kind::in_order, manner::guarded>(keyed_groups);

@@ -17,13 +17,6 @@ namespace {
 using number = std::int64_t;
 using maybe = std::optional<number>;
 
-template <std::size_t Size>
-constexpr std::array<int, Size> some_numbers(dice& d, int low, int high) {
-    std::array<int, Size> all{};
-    for (int& one : all) one = d.roll(low, high);
-    return all;
-}
-
 template <class T, std::size_t Size>
 std::optional<T> element(const std::array<T, Size>& list, number i) {
     return i >= 0 && i < number{Size} ? std::optional{list[static_cast<std::size_t>(i)]}

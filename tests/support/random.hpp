@@ -1,6 +1,8 @@
 // Seeded numbers that are the same on every platform, and while compiling.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 constexpr std::uint64_t scramble(std::uint64_t x) {
@@ -19,6 +21,13 @@ struct dice {
         return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1));
     }
 };
+
+template <std::size_t Size>
+constexpr std::array<int, Size> some_numbers(dice& d, int low, int high) {
+    std::array<int, Size> all{};
+    for (int& one : all) one = d.roll(low, high);
+    return all;
+}
 
 /// A random relation: about `percent` of all arguments are in it.
 struct relation {

@@ -1,6 +1,6 @@
-/// Branches on which of two tasks comes first, and not on their starts, so the tree does not grow with
-/// the unit of time. It takes only pairs that overlap at their earliest starts: the one with the least
-/// room for its failures, and the order with more slack first.
+/// Branches on which of two tasks comes first, and not on their starts, so the tree does not grow
+/// with the unit of time. It takes only pairs that overlap at their earliest starts: the one with
+/// the least room for its failures, and the order with more slack first.
 #pragma once
 
 #include <cstdint>
@@ -23,18 +23,19 @@ struct ordering {
         edge second;
     };
 
-/// While a row is made the earliest, the task that was declared first goes first.
+    /// While a row is made the earliest, the task that was declared first goes first.
     bool by_declaration;
     std::int64_t failures[Model::variable_count];
     pair pairs[Space::most_depth];  ///< By depth.
 
-    /// Returns a variable that must be fixed before tasks can be ordered, `by_order` with the pair in
-    /// `pairs[depth]`, `by_dive` if there are tasks and none overlap, or else `no_variable`.
+    /// Returns a variable that must be fixed before tasks can be ordered, `by_order` with the pair
+    /// in `pairs[depth]`, `by_dive` if there are tasks and none overlap, or else `no_variable`.
     constexpr int choose(const Model& m, Space& s, const bit_set* in_scope, int depth) {
         const tasks& own = m;
         int chosen = no_variable;
         double least = 0;
-        for (run r{0, 0, 0, 0, 0}; r.instance != own.instance_count; s.meter.charge(r), r.cost = 0, ++r.instance) {
+        for (run r{0, 0, 0, 0, 0}; r.instance != own.instance_count;
+             s.meter.charge(r), r.cost = 0, ++r.instance) {
             if (!is_open(m, s, r, in_scope)) continue;
             if (chosen == no_variable) chosen = by_dive;
             busy_tasks<Model> busy;
@@ -47,7 +48,8 @@ struct ordering {
                 const std::int64_t end = busy.amount[a] != 0 ? unbounded : start + busy.length[a];
                 for (int b = 0; b != a; ++b)
                     if (busy.low[b] < end && start < busy.low[b] + busy.length[b] &&
-                        (tangled = true, r.cost += cost::choice, weigh(busy, a, b, r.rule, chosen == by_order, least, pairs[depth])))
+                        (tangled = true, r.cost += cost::choice,
+                         weigh(busy, a, b, r.rule, chosen == by_order, least, pairs[depth])))
                         chosen = by_order;
             }
             if (!tangled) s.now.untangled |= one << r.instance;
@@ -59,15 +61,20 @@ struct ordering {
         static_cast<graph&>(s).add_edge(s, first ? pairs[depth].first : pairs[depth].second);
     }
 
-    constexpr void note_failure(int depth) { ++failures[pairs[depth].first.from], ++failures[pairs[depth].first.to]; }
+    constexpr void note_failure(int depth) {
+        ++failures[pairs[depth].first.from], ++failures[pairs[depth].first.to];
+    }
 
     /// Fixes each task at its earliest start. Returns false if all were fixed already.
     static constexpr bool dive(const Model& m, Space& s, const bit_set* in_scope) {
         const tasks& own = m;
         for (run r{0, 0, 0, 0, 0}; r.instance != own.instance_count; ++r.instance)
             if (is_open(m, s, r, in_scope))
-                for (int k = r.instance == 0 ? 0 : own.end_member[r.instance - 1]; k != own.end_member[r.instance]; ++k)
-                    if (const view& start = own.views[own.instances[r.instance].first + own.members[k]]; start.variable >= 0 && s.now.bits[start.variable] != 0) {
+                for (int k = r.instance == 0 ? 0 : own.end_member[r.instance - 1];
+                     k != own.end_member[r.instance]; ++k)
+                    if (const view& start =
+                            own.views[own.instances[r.instance].first + own.members[k]];
+                        start.variable >= 0 && s.now.bits[start.variable] != 0) {
                         const std::int64_t earliest = extent_of(m, s, r, start).low;
                         confine_view(m, s, r, start, earliest, earliest);
                     }
@@ -78,11 +85,13 @@ struct ordering {
 private:
     static constexpr bool is_open(const Model& m, Space& s, run& r, const bit_set* in_scope) {
         r.rule = static_cast<const tasks&>(m).rule_of[r.instance];
-        return contains(s.now.active, r.rule) && contains(in_scope, r.rule) && part_of<kind::no_overlap, Space>::is_due(m, s, r);
+        return contains(s.now.active, r.rule) && contains(in_scope, r.rule) &&
+               part_of<kind::no_overlap, Space>::is_due(m, s, r);
     }
 
     /// Returns whether the two overlap, and are now the `best` pair.
-    constexpr bool weigh(const busy_tasks<Model>& t, int a, int b, int rule, bool has_rival, double& least, pair& best) const {
+    constexpr bool weigh(const busy_tasks<Model>& t, int a, int b, int rule, bool has_rival,
+                         double& least, pair& best) const {
         const int x = t.views[t.item[a]].variable;
         const int y = t.views[t.item[b]].variable;
         if (x < 0 || y < 0 || (t.by_resource && !t.share_resource(a, b))) return false;
@@ -97,12 +106,20 @@ private:
         }
         const std::int64_t ahead = t.high[b] - (t.low[a] + shift + t.length[a]);
         const std::int64_t behind = t.high[a] + shift - (t.low[b] + t.length[b]);
-        const double room = static_cast<double>(ahead + behind) / static_cast<double>(1 + failures[x] + failures[y]);
+        // In lengths of the shorter one, since long tasks decide the most. Each task starts with
+        // one failure.
+        const double room =
+            static_cast<double>(ahead + behind) /
+            static_cast<double>(t.length[a] < t.length[b] ? t.length[a] : t.length[b]) /
+            static_cast<double>(2 + failures[x] + failures[y]);
         if (has_rival && room >= least) return false;
         shift += t.views[t.item[a]].offset - t.views[t.item[b]].offset;
         const edge first{x, y, shift + t.length[a], rule, -1};
         const edge second{y, x, t.length[b] - shift, rule, -1};
-        return least = room, best = (by_declaration ? x < y : ahead >= behind) ? pair{first, second} : pair{second, first}, true;
+        return least = room,
+               best = (by_declaration ? x < y : ahead >= behind) ? pair{first, second}
+                                                                 : pair{second, first},
+               true;
     }
 };
 

@@ -1,5 +1,5 @@
-/// Reasons about tasks that share one resource. Each function narrows the `from` and `to` of some in
-/// a list, and returns false if they cannot all fit.
+/// Reasons about tasks that share one resource. Each function narrows the `from` and `to` of some
+/// in a list, and returns false if they cannot all fit.
 #pragma once
 
 #include <cstdint>
@@ -15,7 +15,7 @@ template <int Capacity>
 struct timeline {
     /// Edge finding only pays where the tasks fill this share of the time from their first start to
     /// their last end. On random job shops that saves a third of the work.
-    static constexpr double tight_load = 0.85L;
+    static constexpr double tight_load = 0.875;
     /// On more tasks it would overrun an evaluation.
     static constexpr int most_edge_found = 96;
 
@@ -27,13 +27,15 @@ struct timeline {
     std::int64_t raised[Capacity];  ///< The earliest start that has been found.
 
     /// Narrows the tasks of `all` that are listed in `among`, from one side.
-    constexpr bool narrow(task_list<Capacity>& all, const int* among, int size, bool backwards, run& r) {
+    constexpr bool narrow(task_list<Capacity>& all, const int* among, int size, bool backwards,
+                          run& r) {
         count = size;
         for (int k = 0; k != size; ++k) {
             const int own = among[k];
             const std::int64_t start = backwards ? -all.high[own] - all.length[own] : all.low[own];
             int place = k;
-            for (; place != 0 && low[place - 1] > start; --place) low[place] = low[place - 1], task[place] = task[place - 1];
+            for (; place != 0 && low[place - 1] > start; --place)
+                low[place] = low[place - 1], task[place] = task[place - 1];
             low[place] = start, task[place] = own;
         }
         // The tasks from any start on must fit before the last of their ends.
@@ -41,14 +43,20 @@ struct timeline {
         std::int64_t deadline = -unbounded;
         r.cost += 2 * cost::test * size;
         for (int k = size; k-- != 0;)
-            if (work += length[k] = all.length[task[k]], high[k] = (raised[k] = low[k]) + all.high[task[k]] - all.low[task[k]],
-                deadline = high[k] + length[k] > deadline ? high[k] + length[k] : deadline; low[k] + work > deadline)
+            if (work += length[k] = all.length[task[k]],
+                high[k] = (raised[k] = low[k]) + all.high[task[k]] - all.low[task[k]],
+                deadline = high[k] + length[k] > deadline ? high[k] + length[k] : deadline;
+                low[k] + work > deadline)
                 return false;
         follow_precedences(r);
-        if (size <= most_edge_found && static_cast<double>(work) >= tight_load * static_cast<double>(deadline - low[0]) && !find_edges(r))
+        if (size <= most_edge_found &&
+            static_cast<double>(work) >= tight_load * static_cast<double>(deadline - low[0]) &&
+            !find_edges(r))
             return false;
         for (int k = 0; k != size; ++k)
-            if (raised[k] != low[k]) (backwards ? all.to : all.from)[task[k]] = backwards ? -raised[k] - length[k] : raised[k];
+            if (raised[k] != low[k])
+                (backwards ? all.to : all.from)[task[k]] =
+                    backwards ? -raised[k] - length[k] : raised[k];
         return true;
     }
 
@@ -58,13 +66,16 @@ private:
         for (int k = 0, j = 0; k != count; r.cost += cost::turn * j, j = 0, ++k) {
             const std::int64_t done = low[k] + length[k];
             std::int64_t free = -unbounded;
-            for (; j != count && low[j] < done; ++j) free = high[j] < done && j != k ? (low[j] > free ? low[j] : free) + length[j] : free;
+            for (; j != count && low[j] < done; ++j)
+                free =
+                    high[j] < done && j != k ? (low[j] > free ? low[j] : free) + length[j] : free;
             if (free > raised[k]) raised[k] = free;
         }
     }
 
-    /// For each deadline, looks at the tasks that are due by it. They must fit, and a task that cannot
-    /// join those which start after some time comes after them. This is Nuijten's quadratic form.
+    /// For each deadline, looks at the tasks that are due by it. They must fit, and a task that
+    /// cannot join those which start after some time comes after them. This is Nuijten's quadratic
+    /// form.
     constexpr bool find_edges(run& r) {
         std::int64_t end[Capacity];
         std::int64_t done_from[Capacity];  ///< When those from this one on can be done.
@@ -74,13 +85,19 @@ private:
             const std::int64_t deadline = end[last];
             std::int64_t work = 0;
             std::int64_t done = -unbounded;
-            for (int k = count; k-- != 0;) done_from[k] = end[k] <= deadline && low[k] + (work += length[k]) > done ? done = low[k] + work : done;
+            for (int k = count; k-- != 0;)
+                done_from[k] = end[k] <= deadline && low[k] + (work += length[k]) > done
+                                   ? done = low[k] + work
+                                   : done;
             if (done > deadline) return false;
             std::int64_t earlier = -unbounded;  ///< The same for those from some earlier one on.
             for (int k = 0; work != 0; ++k)
-                end[k] <= deadline ? (earlier = low[k] + work > earlier ? low[k] + work : earlier, work -= length[k])
+                end[k] <= deadline ? (earlier = low[k] + work > earlier ? low[k] + work : earlier,
+                                      work -= length[k])
                 : earlier + length[k] > deadline ? raised[k] = done > raised[k] ? done : raised[k]
-                : low[k] + work + length[k] > deadline && done_from[k] > raised[k] ? raised[k] = done_from[k] : 0;
+                : low[k] + work + length[k] > deadline && done_from[k] > raised[k]
+                    ? raised[k] = done_from[k]
+                    : 0;
         }
         return true;
     }
@@ -95,8 +112,11 @@ constexpr bool keep_apart(task_list<Capacity>& all, const int* among, int size, 
 /// Two tasks that repeat are apart just if the second starts from `first.length` to
 /// `cycle - second.length` after the first, modulo this.
 constexpr std::int64_t cycle_of(std::int64_t first, std::int64_t second) {
-    return first % second == 0 ? second : second % first == 0 ? first
-           : static_cast<std::int64_t>(common_factor(static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(second)));
+    return first % second == 0 ? second
+           : second % first == 0
+               ? first
+               : static_cast<std::int64_t>(common_factor(static_cast<std::uint64_t>(first),
+                                                         static_cast<std::uint64_t>(second)));
 }
 
 constexpr bool keep_repeats_apart(auto& all, const int* among, int size, run& r) {
@@ -112,7 +132,8 @@ constexpr bool keep_repeats_apart(auto& all, const int* among, int size, run& r)
             const int b = among[j];
             const std::int64_t cycle = cycle_of(all.amount[a], all.amount[b]);
             const std::int64_t both = all.length[a] + all.length[b];
-            const std::int64_t past = ((all.low[b] - all.high[a] + all.length[b] - 1) % cycle + cycle) % cycle;
+            const std::int64_t past =
+                ((all.low[b] - all.high[a] + all.length[b] - 1) % cycle + cycle) % cycle;
             if (both > cycle) return false;
             if (past >= both - 1) continue;
             // The least difference that is allowed.
