@@ -27,7 +27,7 @@ endfunction()
 if(CMAKE_CROSSCOMPILING)
   add_library(memory STATIC memory.c)
 endif()
-add_image(firmware main.cpp boards.cpp can.cpp noise.cpp tables.cpp timing.cpp report.c)
+add_image(firmware main.cpp boards.cpp can.cpp dispatch.cpp noise.cpp tables.cpp timing.cpp report.c)
 foregone_precompute(firmware HEADER lfsr.hpp PROBLEM lfsr QUERIES count best
                     OUTPUT lfsr_answers.hpp C_OUTPUT lfsr_table SHARDS 2)
 add_image(minimal minimal.cpp)

@@ -11,6 +11,7 @@ void run() {
     check_packed_boards();
     print_can_timing(500'000);
     print_can_timing(83'333);
+    run_one_round();
     print_noise_taps();
     print_exported_boards();
     print_exported_settings();

@@ -7,6 +7,7 @@ extern "C" {
 
 void check_packed_boards(void);
 void print_can_timing(unsigned bit_rate);
+void run_one_round(void);
 void print_noise_taps(void);
 void print_exported_boards(void);
 void print_exported_settings(void);

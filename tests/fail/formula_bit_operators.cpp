@@ -1,4 +1,4 @@
-// expect: no shifts, powers or bit operations
+// expect: no roots, powers or bit operations
 #include <foregone/formula.hpp>
 
 using namespace foregone;

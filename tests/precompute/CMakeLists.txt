@@ -21,3 +21,9 @@ foregone_precompute(same HEADER problems.hpp PROBLEM crowded QUERIES count first
 foregone_precompute(same HEADER problems.hpp PROBLEM big QUERIES count OUTPUT big_answers.hpp SHARDS 2)
 foregone_precompute(same HEADER foregone/queens.hpp PROBLEM foregone::toroidal_queens<17> QUERIES count first
                     OUTPUT torus_answers.hpp SHARDS 2)
+
+add_executable(lists lists.cpp)
+target_link_libraries(lists PRIVATE foregone::model)
+foregone_precompute(lists HEADER lists.hpp PROBLEM magic_square QUERIES first OUTPUT magic_answers.hpp)
+foregone_precompute(lists HEADER pentominoes.hpp PROBLEM pentominoes::tilings QUERIES count OUTPUT tilings_answers.hpp)
+foregone_precompute(lists HEADER lists.hpp PROBLEM mixed QUERIES count best OUTPUT mixed_answers.hpp C_OUTPUT mixed_table SHARDS 3)

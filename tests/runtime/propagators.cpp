@@ -99,6 +99,13 @@ TEST_CASE("the propagators of lists", "[kernel]") {
                                                       d.roll(1, 3) - v[2], x))),
                      require("general", v[0] == 0 || distinct(terms(v[0] * v[1], x % 4, v[2]))));
     });
+    check_propagator<kind::distinct_terms>([](dice& d) {
+        const auto mark = vars<"v", 4>(between(0, d.roll(6, 10)));
+        return model(
+            mark, require("rising", terms<3>([=](auto i) { return mark[i] < mark[i + 1]; })),
+            require("gaps", distinct(terms(mark[1] - mark[0], mark[2] - mark[1], mark[3] - mark[2],
+                                           mark[d.roll(2, 3)] - mark[0], d.roll(0, 4)))));
+    });
     check_propagator<kind::in_rows>([&](dice& d) {
         const auto x = var<"x">(some_range(d));
         int rows[20][3]{};

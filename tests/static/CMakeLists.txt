@@ -9,7 +9,7 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits at_limits.cpp piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp lists.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
             model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
@@ -17,8 +17,15 @@ set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY)
 
 # Whole programs, which are also the benchmark's.
-file(GLOB programs CONFIGURE_DEPENDS optima/*.cpp)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" optima/*.cpp lists/*.cpp)
+set(long_programs lists/golomb.cpp lists/job_shop_la01.cpp lists/project_bl2001.cpp)
+list(REMOVE_ITEM programs ${long_programs})
 target_sources(static_main PRIVATE ${programs})
+add_library(long_programs OBJECT ${long_programs} long_lists.cpp)
+target_link_libraries(long_programs PRIVATE foregone::model)
+if(NOT FOREGONE_SLOW_TESTS)
+  set_target_properties(long_programs PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # Programs written against a release, which every later one must build unchanged.
 set(released can_timing.cpp guards.cpp late_rows.cpp order.cpp rp2040_pll.cpp stm32f4_dma.cpp)
@@ -55,7 +62,7 @@ string(REPLACE " " ";" macros "${macros}")
 list(REMOVE_DUPLICATES macros)
 list(TRANSFORM macros REPLACE ".+" "#define \\0 )(\n")
 string(JOIN "" macros ${macros})
-foreach(header IN ITEMS solve queens model formula table precompute/answers precompute/host/main)
+foreach(header IN ITEMS solve queens model formula constraints table precompute/answers precompute/host/main)
   file(CONFIGURE OUTPUT "under_macros/${header}.cpp" CONTENT "${macros}#include <foregone/${header}.hpp>\n")
   target_sources(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/under_macros/${header}.cpp")
 endforeach()

@@ -10,6 +10,7 @@ set(below_queens support search)
 set(below_table support search)
 set(below_model support search solver)
 set(below_formula support model)
+set(below_constraints support model)
 set(below_precompute support search solver queens)
 
 file(GLOB_RECURSE headers RELATIVE "${ROOT}/include/foregone" "${ROOT}/include/foregone/*.hpp")

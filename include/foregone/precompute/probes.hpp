@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "../search/problem.hpp"
+#include "../solver/propagators/kinds.hpp"
 #include "digest.hpp"
 #include "routes.hpp"
 
@@ -33,6 +34,29 @@ constexpr std::uint64_t digest_domain(const Domain& domain, [[maybe_unused]] std
     }
 }
 
+/// Fetching these many takes about a tenth of a second.
+inline constexpr std::int64_t most_entries_read = 1024;
+
+/// The entries of a model's tables and maps, at even steps.
+constexpr std::uint64_t digest_entries(const auto& m) {
+    std::int64_t tables = 0;
+    for (int k = 0; k != m.compound_count; ++k) tables += m.compounds[k].has_entries ? 1 : 0;
+    std::uint64_t hash = 0;
+    for (int k = 0; k != m.compound_count; ++k) {
+        const auto& c = m.compounds[k];
+        if (!c.has_entries) continue;
+        const std::int64_t size =
+            c.variable < 0 ? std::int64_t{c.rows} * c.columns : m.domains[c.variable].size;
+        // Tables that are alike are read at different places.
+        const std::int64_t step = size * tables / most_entries_read + 1;
+        for (std::int64_t i = size - 1 - k % step; i >= 0; i -= step) {
+            const auto entry = m.entry(c, c.variable < 0 ? i : m.code_in(c.variable, i));
+            hash = mixed(hash, entry.top * 31 + entry.bottom + (entry.negative ? 1 : 0));
+        }
+    }
+    return hash;
+}
+
 template <class Part>
 concept lists_structs = std::is_class_v<typename Part::element>;
 
@@ -54,6 +78,7 @@ constexpr std::uint64_t digest_outline([[maybe_unused]] const Problem& problem) 
                 for (const auto& step : part.written.steps) hash = mixed(hash, step.digest());
         });
         for (const auto& shape : m.shapes) hash = mixed(hash, digest(shape));
+        if constexpr (Problem::has(solver::kind::tables)) hash = mixed(hash, digest_entries(m));
         if constexpr (requires { m.rings; })
             for (const auto& ring : m.rings) hash = mixed(hash, digest(ring));
     } else if constexpr (requires { fingerprinted(problem); }) {
@@ -65,14 +90,18 @@ constexpr std::uint64_t digest_outline([[maybe_unused]] const Problem& problem) 
 template <class Problem, int Part>
 constexpr bool has_lambda() {
     if constexpr (Part == Problem::part_count) {
+        for (const auto& part : Problem::layout_type::facts)
+            if (part.kind == decltype(part.kind)::output && part.form == solver::kind::lambda)
+                return true;
         return !search_for<Problem>::knows_cost && has_cost<Problem>;
     } else {
         return Problem::lowered_model::template at<Part>::calls_user_code;
     }
 }
 
-/// Observes one lambda of a model or, past the last, the `cost` of a type that is derived from one.
-/// A step is how many variables change, each of those with its code, and two elements.
+/// Observes one lambda of a model or, past the last, the `cost` of a type that is derived from one,
+/// or else its outputs. A step is how many variables change, each of those with its code, and two
+/// elements.
 template <class Problem, int Part>
 class lambda_probe {
 public:
@@ -104,7 +133,10 @@ private:
 
     static constexpr auto result_at(const Problem& problem, const codes& at, [[maybe_unused]] int i,
                                     [[maybe_unused]] int j) {
-        if constexpr (Part == Problem::part_count) {
+        if constexpr (Part == Problem::part_count &&
+                      (search_for<Problem>::knows_cost || !has_cost<Problem>)) {
+            return digest(tree_row(problem, at));
+        } else if constexpr (Part == Problem::part_count) {
             return problem.cost(tree_row(problem, at));
         } else {
             using model = typename Problem::lowered_model;

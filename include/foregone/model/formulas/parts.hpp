@@ -9,6 +9,7 @@
 
 #include "../../solver/branchers/bisection.hpp"
 #include "../../solver/branchers/cheapest_first.hpp"
+#include "../../solver/branchers/covering.hpp"
 #include "../../solver/goals/aspiration.hpp"
 #include "../../solver/kernel/outline.hpp"
 #include "../../solver/propagators/exact.hpp"

@@ -30,7 +30,9 @@ template <class Model>
             part = "the output " + std::string{facts.declared.label};
     fail(part + (found.kind == divides_by_zero
                      ? " divides by zero in a row that the rules allow. Add a rule that the "
-                       "divisor is not 0."
+                       "divisor is not 0, and that an index of at is inside its list."
+                 : found.kind == not_finite
+                     ? " has a NaN or an infinity in a table or map. Use finite numbers."
                  : found.kind == output_not_whole
                      ? " is not whole in some row, and its type is an integer. Round it with floor "
                        "or ceil, or store a double."

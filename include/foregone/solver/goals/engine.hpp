@@ -27,6 +27,8 @@ struct ordering;
 template <class Model, class Space>
 struct packing;
 template <class Model, class Space>
+struct covering;
+template <class Model, class Space>
 struct splitting;
 
 enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
@@ -39,6 +41,7 @@ struct engine {
         Space::eager && Model::has(kind::lists) && Model::objective_count != 0;
     static constexpr bool orders = Space::eager && Model::has(kind::no_overlap);
     static constexpr bool splits = Space::eager && Model::has(kind::cumulative);
+    static constexpr bool covers = Space::eager && Model::has(kind::knapsack);
     static constexpr bool packs = Space::eager && Model::has(kind::bin_packing);
 
     // What the goal asks for.
@@ -52,9 +55,9 @@ struct engine {
     bool as_saved;    ///< The node is that of the deepest choice point, so it needs no restoring.
     bool rechecking;  ///< It is that node, against a new incumbent.
     bool has_chosen;  ///< Since the restart.
-    bool dived;  ///< It has had its dive.
+    bool dived;       ///< It has had its dive.
     bool skipped_twins;  ///< Rows have been left out that may be earlier than their twins.
-    int own_depth;  ///< The choice points that have no variable.
+    int own_depth;       ///< The choice points that have no variable.
     bit_set in_scope[Model::part_sets];  ///< The parts that read a variable of the scope.
     choice_point points[Space::most_depth];
     bool has_point[variables];
@@ -63,6 +66,7 @@ struct engine {
     only_if<prices, cheapest_first<Model, Space>> bargains;
     only_if<orders, ordering<Model, Space>> tasks;
     only_if<splits, splitting<Model, Space>> starts;
+    only_if<covers, covering<Model, Space>> cover;
     only_if<packs, packing<Model, Space>> bins;
     /// A domain can be halved 32 times, and then be a range.
     choice_stack<(bisects ? 33 : 1) * variables> choices;
@@ -72,15 +76,17 @@ struct engine {
         if constexpr (Space::eager) order.survey(m, s);
         if constexpr (prices) bargains.survey(m);
         if constexpr (packs) bins.survey(m);
+        if constexpr (covers) cover.survey(m);
     }
 
     /// For a new scope.
     constexpr void enter([[maybe_unused]] const Model& m, [[maybe_unused]] const Space& s) {
         if constexpr (orders) tasks.by_declaration = false;
-        if constexpr (orders || packs)
+        if constexpr (orders || packs || covers)
             for (int set = 0; set != Model::part_sets; ++set) {
                 in_scope[set] = 0;
-                for (int i = 0; i != s.scope_size; ++i) in_scope[set] |= m.touching[s.scope[i]][set];
+                for (int i = 0; i != s.scope_size; ++i)
+                    in_scope[set] |= m.touching[s.scope[i]][set];
             }
     }
 
@@ -106,7 +112,8 @@ struct engine {
             if constexpr (Model::objective_count != 0)
                 if (rechecking && !settle_recheck(s, result)) continue;
             if constexpr (orders || splits)
-                if (result == outcome::failed && depth != 0) note_failure(points[depth - 1].variable);
+                if (result == outcome::failed && depth != 0)
+                    note_failure(points[depth - 1].variable);
             if (result == outcome::stable) found = expand(m, s);
         }
         return found;
@@ -137,14 +144,15 @@ private:
     constexpr finding expand(const Model& m, Space& s) {
         has_chosen = true;
         if constexpr (bisects)
-            if (depth != 0 && points[depth - 1].variable >= 0 && s.now.bits[points[depth - 1].variable] != 0 &&
-                stay_with_variable(m, s))
+            if (depth != 0 && points[depth - 1].variable >= 0 &&
+                s.now.bits[points[depth - 1].variable] != 0 && stay_with_variable(m, s))
                 return finding::nothing_yet;
 
         if constexpr (orders)
             if (!in_order && order_tasks(m, s)) return finding::nothing_yet;
         if constexpr (splits)
-            if (!in_order && has_own_room() && starts.choose(m, s, depth)) return open_own_point(s, by_split), finding::nothing_yet;
+            if (!in_order && has_own_room() && starts.choose(m, s, depth))
+                return open_own_point(s, by_split), finding::nothing_yet;
         if constexpr (packs)
             if (!in_order && place_item(m, s)) return finding::nothing_yet;
 
@@ -157,7 +165,8 @@ private:
         return open_point(m, s, variable, last), finding::nothing_yet;
     }
 
-    constexpr void open_point(const Model& m, Space& s, int variable, bool last, [[maybe_unused]] bool halve = true) {
+    constexpr void open_point(const Model& m, Space& s, int variable, bool last,
+                              [[maybe_unused]] bool halve = true) {
         s.save(depth);
         choice_point& point = points[depth++] = {variable, 0, 0, choices.size, edition, last};
         has_point[variable] = true;
@@ -178,7 +187,9 @@ private:
         return open_own_point(s, chosen), true;
     }
 
-    [[nodiscard]] constexpr bool has_own_room() const { return own_depth != Space::most_depth - variables; }
+    [[nodiscard]] constexpr bool has_own_room() const {
+        return own_depth != Space::most_depth - variables;
+    }
 
     /// It has two branches, as two bits of `rest`.
     constexpr void open_own_point(Space& s, int way) {
@@ -222,6 +233,10 @@ private:
     constexpr chosen_variable choose([[maybe_unused]] const Model& m, Space& s) const {
         if constexpr (Space::eager) {
             if (!in_order) {
+                if constexpr (covers)
+                    if (const int tightest = cover.choose(m, s, in_scope, has_point);
+                        tightest != no_variable)
+                        return {tightest, false};
                 if constexpr (prices && Model::has(kind::knapsack))
                     if (const int keenest =
                             static_cast<const part_of<kind::knapsack, Space>&>(s).keenest(
@@ -258,7 +273,8 @@ private:
     constexpr finding take_branch(const Model& m, Space& s) {
         choice_point& point = points[depth - 1];
         if constexpr (orders || splits)
-            if (dived = false; point.variable < 0) return take_own_branch(m, s, point), finding::nothing_yet;
+            if (dived = false; point.variable < 0)
+                return take_own_branch(m, s, point), finding::nothing_yet;
         if constexpr (Model::objective_count != 0)
             if (point.edition != edition) return recheck(m, s, point), finding::nothing_yet;
         if (point.rest != 0) {

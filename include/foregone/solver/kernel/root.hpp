@@ -141,7 +141,11 @@ constexpr void wake_deferred([[maybe_unused]] const Model& m,
 template <class Model>
 constexpr bool post(const Model& m, auto& s) {
     for (int variable = 0; variable != Model::variable_count; ++variable)
-        if (s.now.bits[variable] == 0 && !s.absent[variable]) return false;
+        if (s.absent[variable]) {
+            s.has_absent = true;
+        } else if (s.now.bits[variable] == 0) {
+            return false;
+        }
     const bool possible = s.all_propagators([&m = m, &s = s]([[maybe_unused]] auto& p) {
         run r{Model::part_count, 0, 0, 0, 0};
         bool fine = true;

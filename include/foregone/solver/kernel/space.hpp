@@ -28,7 +28,7 @@ struct queue {
     bit_set changed[most_kinds];    ///< Of each deferred propagator's `watch`.
     int interrupted;                ///< 1 more than a fixed variable whose rules have not all run,
     int next_rule;                  ///< and where those go on.
-    int runs;  ///< Of deferred propagators, at this node.
+    int runs;                       ///< Of deferred propagators, at this node.
     int trimmed;                    ///< 1 more than a range that they have trimmed.
     int next_instance[most_kinds];  ///< Past 64, one that shares its bit with the last that ran.
 };
@@ -63,7 +63,8 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
                            typename propagator_type<Deferred>::node_data...,
                            typename propagator_type<Closing>::node_data...>;
 
-    static constexpr int most_depth = (variable_count + ... + propagator_type<Deferred>::own_choices);
+    static constexpr int most_depth =
+        (variable_count + ... + propagator_type<Deferred>::own_choices);
 
     node_type now;
     solver::meter<Model::part_count> meter;
@@ -81,6 +82,7 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
     std::int64_t incumbent_pick[variable_count];
     solver::mistake mistake;
     bool has_base;
+    bool has_absent;
 
     // Last, because GCC finds a member by searching from the first.
     node_type base;  ///< Where each descent starts.
@@ -115,9 +117,11 @@ struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closi
         (tell_of_base<Deferred>(), ...);
     }
 
-    /// Propagators can go on narrowing each other by one unit a round. Long past the runs that a node
-    /// usually takes, those that may do so only check, and a choice is the quicker way.
-    [[nodiscard]] constexpr bool is_creeping() const { return queue.runs > 64 + 2 * variable_count; }
+    /// Propagators can go on narrowing each other by one unit a round. Long past the runs that a
+    /// node usually takes, those that may do so only check, and a choice is the quicker way.
+    [[nodiscard]] constexpr bool is_creeping() const {
+        return queue.runs > 64 + 2 * variable_count;
+    }
 
     /// Whether the propagators accept `value` as a row.
     constexpr bool confirm([[maybe_unused]] const Model& m) {

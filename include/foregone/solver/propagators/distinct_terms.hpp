@@ -6,6 +6,8 @@
 
 #include "../../support/intrinsics.hpp"
 #include "../kernel/events.hpp"
+#include "distinct/gaps.hpp"
+#include "distinct/taken_values.hpp"
 #include "global.hpp"
 #include "kinds.hpp"
 
@@ -35,8 +37,8 @@ struct global_rule<kind::distinct_terms> {
 
 template <class Size>
 struct constant_data<kind::distinct_terms, Size> : global_data<kind::distinct_terms, Size> {
-    /// `a * x + b * y + offset`, for variables that may be -1. With no `x`, only its view says what
-    /// it is.
+    /// `a * x + b * y + offset`, where one variable alone is both. With an `x` of -1, only its view
+    /// says what it is.
     struct form {
         int x;
         int y;
@@ -75,45 +77,13 @@ private:
         if (v.factor == 0) return {-1, -1, 0, 0, v.offset};
         if (t.op != operation::total || m.compounds[t.left].count != 2 ||
             (v.factor != 1 && v.factor != -1))
-            return {variable_for(v.term, v.factor), -1, v.factor, 0, v.offset};
+            return {variable_for(v.term, v.factor), variable_for(v.term, v.factor), v.factor, 0,
+                    v.offset};
         const operand* const o = m.operands + m.compounds[t.left].first;
         const int x = variable_for(o[0].term, o[0].factor);
         const int y = variable_for(o[1].term, o[1].factor);
         return {y < 0 ? -1 : x, x < 0 ? -1 : y, v.factor * o[0].factor, v.factor * o[1].factor,
                 v.offset};
-    }
-};
-
-/// The values that are taken, by their last six bits. A rotation then lines them up with a mask.
-template <int Capacity>
-struct taken_values {
-    bit_set residues;
-    bit_set negated;
-    int count;
-    int last[64];  ///< From 1, for each of `residues`.
-    int before[Capacity];
-    std::int64_t value[Capacity];
-
-    [[nodiscard]] constexpr bool has(std::int64_t v) const {
-        int k = (residues >> (v & 63) & 1) != 0 ? last[v & 63] : 0;
-        while (k != 0 && value[k - 1] != v) k = before[k - 1];
-        return k != 0;
-    }
-
-    /// Returns false if it was taken.
-    constexpr bool take(std::int64_t v) {
-        return (residues >> (v & 63) & 1) != 0 && has(v)
-                   ? false
-                   : (before[count] = (residues >> (v & 63) & 1) != 0 ? last[v & 63] : 0,
-                      value[count] = v, last[v & 63] = ++count, residues |= one << (v & 63),
-                      negated |= one << (-v & 63), true);
-    }
-
-    /// The bits `b` for which `first + step * b` may be taken.
-    [[nodiscard]] constexpr bit_set suspects(std::int64_t first, std::int64_t step) const {
-        return step == 1    ? residues >> (first & 63) | residues << (-first & 63)
-               : step == -1 ? negated >> (-first & 63) | negated << (first & 63)
-                            : all_bits;
     }
 };
 
@@ -123,46 +93,55 @@ struct propagator<kind::distinct_terms, Model, Manner> : global_propagator<kind:
     static constexpr event wakes_on = event::fixed;
     static constexpr int capacity = Model::size_type::items_of(kind::distinct_terms);
 
+    /// Looking for a chain takes a turn for each variable, and all must fit in one evaluation.
+    static constexpr int most_searched = 4;
+
     using data = data_of<kind::distinct_terms, Model>;
 
-    static constexpr status propagate(const Model& m, auto& s, run& r) {
+    rising_gaps<Model> gaps;
+
+    constexpr bool post(const Model& m, auto& s, run& r) {
+        const data& own = m;
+        for (int i = 0; i != own.instance_count && i != most_searched; ++i)
+            if (const auto& found = own.instances[i];
+                !found.follows && contains(s.now.active, own.rule_of[i]))
+                gaps.find(m, s, i, own.forms + found.first,
+                          m.compounds[m.terms[found.term].left].count);
+        return global_propagator::post(m, s, r);
+    }
+
+    constexpr status propagate(const Model& m, auto& s, run& r) const {
         if (!is_due(m, s, r)) return status::postponed;
         const data& own = m;
         const int first = own.instances[r.instance].first;
         const int end = first + m.compounds[m.terms[own.instances[r.instance].term].left].count;
-        r.cost += 2 * cost::test * (end - first);
+        r.cost += cost::test * (end - first) / 2;
         if (!s.has_base && is_crowded(m, s, r, first, end)) return status::failed;
 
         taken_values<capacity> taken;
-        taken.residues = taken.negated = 0, taken.count = 0;
-        int open[capacity];
+        int count = 0;
+        int open[capacity];  ///< The forms with one variable left, or only a view.
         int open_count = 0;
-        for (int k = first; k != end; ++k) {
-            const auto& f = own.forms[k];
-            if (f.x < 0) {
-                if (f.a != 0 && s.lacking[own.views[k].term]) continue;
-                const auto [low, high] = extent_of(m, s, r, own.views[k]);
-                if (low != high) open[open_count++] = k;
-                if (low == high && !taken.take(low)) return status::failed;
-            } else if (s.absent[f.x] || (f.y >= 0 && s.absent[f.y])) {
-                continue;
-            } else if (s.now.bits[f.x] == 0 && (f.y < 0 || s.now.bits[f.y] == 0)) {
-                if (!taken.take(f.offset + f.a * s.value[f.x] + (f.y < 0 ? 0 : f.b * s.value[f.y])))
-                    return status::failed;
-            } else if (f.y < 0 || s.now.bits[f.x] == 0 || s.now.bits[f.y] == 0) {
-                open[open_count++] = k;
-            }
-        }
-        for (int i = 0; i != open_count && taken.count != 0; ++i) {
-            const auto& f = own.forms[open[i]];
-            if (!(f.x < 0 ? trim_term(m, s, r, own.views[open[i]], taken)
-                  : s.now.bits[f.x] == 0
-                      ? strike(m, s, r, f.y, f.b, f.offset + f.a * s.value[f.x], taken)
-                      : strike(m, s, r, f.x, f.a, f.offset + (f.y < 0 ? 0 : f.b * s.value[f.y]),
-                               taken)))
-                return status::failed;
-        }
-        return s.queue.size != 0 ? status::again : status::postponed;
+        const bool whole = !s.has_absent;
+        // One statement for each, since this is the inner loop of a Golomb ruler.
+        for (int k = first, x = 0, y = 0; k != end; ++k)
+            (x = own.forms[k].x) < 0 ? read_term(m, s, r, k, taken.value, count, open, open_count)
+            : (y = own.forms[k].y, !whole && (s.absent[x] || s.absent[y])) ? 0
+            : s.now.bits[x] == 0 && s.now.bits[y] == 0
+                ? (taken.value[count] = own.forms[k].offset + own.forms[k].a * s.value[x] +
+                                        own.forms[k].b * s.value[y],
+                   ++count)
+            : x == y || s.now.bits[x] == 0 || s.now.bits[y] == 0 ? open[open_count++] = k
+                                                                 : 0;
+        if ((taken.count = count) == 0) return status::postponed;
+        r.cost += cost::test * (count + 2 * open_count);
+        return !taken.close(r) ||
+                       (gaps.count != 0 && gaps.instance == r.instance &&
+                        !gaps.narrow(m, s, r, taken)) ||
+                       !strike_all(m, s, r, open, open_count, taken)
+                   ? status::failed
+               : s.queue.size != 0 ? status::again
+                                   : status::postponed;
     }
 
 private:
@@ -180,6 +159,57 @@ private:
             ++count;
         }
         return count != 0 && all.high - all.low < count - 1;
+    }
+
+    static constexpr int read_term(const Model& m, auto& s, run& r, int k, std::int64_t* values,
+                                   int& count, int* open, int& open_count) {
+        const view& v = static_cast<const data&>(m).views[k];
+        r.cost += cost::call;
+        if (v.factor != 0 && s.lacking[v.term]) return 0;
+        const auto [low, high] = extent_of(m, s, r, v);
+        return low != high ? open[open_count++] = k : (values[count] = low, ++count);
+    }
+
+    /// Where the taken values line up with a mask, one shift strikes them all.
+    static constexpr bool strike_all(const Model& m, auto& s, run& r, const int* open, int count,
+                                     const auto& taken) {
+        const data& own = m;
+        const bool dense = taken.is_dense();
+        const bit_set rising = taken.window(1);
+        const bit_set falling = taken.window(-1);
+        bit_set struck[Model::variable_count]{};
+        int hit[Model::variable_count + 1];
+        int hits = 0;
+        for (int i = 0; i != count; ++i) {
+            const int k = open[i];
+            if (own.forms[k].x < 0) {
+                if (!trim_term(m, s, r, own.views[k], taken)) return false;
+                continue;
+            }
+            const bool first = s.now.bits[own.forms[k].x] != 0;
+            const int v = first ? own.forms[k].x : own.forms[k].y;
+            const std::int64_t factor = first ? own.forms[k].a : own.forms[k].b;
+            const std::int64_t rest =
+                own.forms[k].offset + (first ? own.forms[k].b * s.value[own.forms[k].y]
+                                             : own.forms[k].a * s.value[own.forms[k].x]);
+            if (!dense || factor * factor != 1 || s.domain[v].step != 1 || s.now.end[v] != 0) {
+                if (!strike(m, s, r, v, factor, rest, taken)) return false;
+                continue;
+            }
+            const std::int64_t shift = (factor > 0 ? taken.least - rest : rest - taken.most) -
+                                       s.domain[v].first - s.now.low[v];
+            if (const bit_set lost =
+                    s.now.bits[v] & (shift >= 64 || shift <= -64 ? 0
+                                     : shift >= 0 ? (factor > 0 ? rising : falling) << shift
+                                                  : (factor > 0 ? rising : falling) >> -shift);
+                lost != 0)
+                hit[hits] = v, hits += struck[v] == 0 ? 1 : 0, struck[v] |= lost;
+        }
+        for (int i = 0; i != hits; ++i, r.cost += cost::call)
+            if (const bit_set bits = s.now.bits[hit[i]];
+                (bits & struck[hit[i]]) != 0 && !keep_only(m, s, hit[i], bits & ~struck[hit[i]]))
+                return false;
+        return true;
     }
 
     static constexpr bool trim_term(const Model& m, auto& s, run& r, const view& v,
@@ -205,15 +235,14 @@ private:
             while (low < high && taken.has(factor * code_of(m, s, variable, high) + rest)) --high;
             return confine(m, s, variable, low, high);
         }
-        const std::int64_t first = d.step > 0 ? factor * (d.first + d.step * base) + rest : 0;
-        const std::int64_t step = d.step > 0 ? factor * d.step : 0;
         bit_set kept = bits;
-        for (bit_set left = bits & taken.suspects(first, step); left != 0;
-             left &= left - 1, r.cost += cost::test)
-            if (taken.has(step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(left)
-                                    : factor * code_of(m, s, variable,
-                                                       base + FOREGONE_DETAIL_LOWEST_BIT(left)) +
-                                          rest))
+        for (bit_set left = bits; left != 0; left &= left - 1, r.cost += cost::test)
+            if (taken.has(
+                    factor *
+                        (d.step > 0
+                             ? d.first + d.step * (base + FOREGONE_DETAIL_LOWEST_BIT(left))
+                             : code_of(m, s, variable, base + FOREGONE_DETAIL_LOWEST_BIT(left))) +
+                    rest))
                 kept ^= left & (0 - left);
         return kept == bits || keep_only(m, s, variable, kept);
     }

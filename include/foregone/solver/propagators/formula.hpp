@@ -26,7 +26,8 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
     /// Deeper choice points start from the bounds of the last of these. It keeps the size of a
     /// search in proportion to the terms, and not to the terms times the variables.
     static constexpr int most_levels = has_lists && Model::term_capacity <= 1024 ? 64 : 12;
-    static constexpr int levels = Model::variable_count < most_levels ? Model::variable_count : most_levels;
+    static constexpr int levels =
+        Model::variable_count < most_levels ? Model::variable_count : most_levels;
 
     /// A round through more terms than this might not fit in an evaluation.
     static constexpr bool runs_in_passes = Model::term_capacity > 4096;
@@ -156,9 +157,7 @@ private:
     }
 
     constexpr void find_lacking(const Model& m, const auto& s) {
-        bool any = false;
-        for (const bool absent : s.absent) any = any || absent;
-        for (int i = 0; any && i != Model::term_capacity; ++i) {
+        for (int i = 0; s.has_absent && i != Model::term_capacity; ++i) {
             const term& t = m.terms[i];
             if (const int variable = m.variable_in(t); variable >= 0) {
                 lacking[i] = s.absent[variable];

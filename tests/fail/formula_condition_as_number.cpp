@@ -1,8 +1,0 @@
-// expect: a condition is not a number
-#include <foregone/formula.hpp>
-
-using namespace foregone;
-
-constexpr auto x = var<"x">(between(-9, 9));
-constexpr auto m = model(x, minimize((x > 0) + x));
-constexpr auto row = best<m>;

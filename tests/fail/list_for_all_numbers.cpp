@@ -1,0 +1,9 @@
+// expect: take conditions
+#include <foregone/constraints.hpp>
+
+using namespace foregone;
+
+constexpr auto x = var<"x">(between(0, 3));
+constexpr auto v = vars<"v", 3>(between(0, 9));
+constexpr auto m = model(x, v, require("rule", for_all(v)));
+constexpr auto row = first<m>;

@@ -1,0 +1,9 @@
+// expect: a NaN or an infinity
+#include <foregone/constraints.hpp>
+
+using namespace foregone;
+
+constexpr auto x = var<"x">(between(0, 3));
+constexpr auto v = vars<"v", 3>(between(0, 9));
+constexpr auto m = model(x, v, require("rule", x.map([](auto) { return __builtin_inf(); }) > 0));
+constexpr auto row = first<m>;

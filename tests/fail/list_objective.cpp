@@ -1,0 +1,9 @@
+// expect: this takes one term, and has got a list
+#include <foregone/constraints.hpp>
+
+using namespace foregone;
+
+constexpr auto x = var<"x">(between(0, 3));
+constexpr auto v = vars<"v", 3>(between(0, 9));
+constexpr auto m = model(x, v, minimize(v + x));
+constexpr auto row = first<m>;

@@ -1,0 +1,12 @@
+// expect: longer than its own period
+// expect: at_element<1>
+// expect-clang14: 'l', 'e', 'd'
+// expect: "led"
+#include <foregone/constraints.hpp>
+
+using namespace foregone;
+
+constexpr const char* names[] = {"adc", "led", "motor"};
+constexpr auto v = vars<"v", 3>(between(0, 900)).labelled([](auto i) { return names[i]; });
+constexpr auto m = model(v, require("rule", no_overlap(v, 6).every(std::array{50, 5, 50})));
+constexpr auto row = first<m>;
