@@ -4,5 +4,6 @@
 using namespace foregone;
 
 constexpr auto x = var<"x">(between(-9, 9));
-constexpr auto m = model(var<"x">(one_of(false, true)), require("some", x > 0));
+enum class gear { low, high };
+constexpr auto m = model(var<"x">(one_of(gear::low, gear::high)), require("some", x > 0));
 constexpr auto row = first<m>;

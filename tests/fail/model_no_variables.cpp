@@ -1,4 +1,4 @@
-// expect: 1 to 512 variables
+// expect: 1 to 4,096 variables
 #include <foregone/model.hpp>
 
 using namespace foregone;

@@ -15,6 +15,8 @@ catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.c
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
 set_source_files_properties(propagators.cpp random_models.cpp random_formulas.cpp random_lists.cpp random_schedules.cpp
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY SKIP_PRECOMPILE_HEADERS ON)
+# Optimising these takes far longer than running them does.
+set_source_files_properties(propagators.cpp random_lists.cpp random_schedules.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
 target_compile_definitions(runtime_tests PRIVATE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)

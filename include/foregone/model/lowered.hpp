@@ -99,8 +99,8 @@ struct lowered : outline_for<Layout>,
     const char* rule_names[rule_count + 1]{};
     solver::mistake mistake{};      ///< One that only the values of a domain or a formula show.
     const char* culprit = nullptr;  ///< The name of its variable,
-    int culprit_item = -1;  ///< or its place in a list,
-    int culprit_variable = -1;  ///< and the variable that stands for that.
+    int culprit_item = -1;          ///< or its place in a list,
+    int culprit_variable = -1;      ///< and the variable that stands for that.
 
     template <class... Parts, std::size_t... Position>
     constexpr explicit lowered(std::index_sequence<Position...> /*all*/, const Parts&... part)

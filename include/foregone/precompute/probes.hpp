@@ -46,11 +46,11 @@ constexpr std::uint64_t digest_entries(const auto& m) {
         const auto& c = m.compounds[k];
         if (!c.has_entries) continue;
         const std::int64_t size =
-            c.variable < 0 ? std::int64_t{c.rows} * c.columns : m.domains[c.variable].size;
+            c.variable >= 0 ? m.domains[c.variable].size : std::int64_t{c.rows} * c.columns;
         // Tables that are alike are read at different places.
         const std::int64_t step = size * tables / most_entries_read + 1;
         for (std::int64_t i = size - 1 - k % step; i >= 0; i -= step) {
-            const auto entry = m.entry(c, c.variable < 0 ? i : m.code_in(c.variable, i));
+            const auto entry = m.entry(c, c.variable >= 0 ? m.code_in(c.variable, i) : i);
             hash = mixed(hash, entry.top * 31 + entry.bottom + (entry.negative ? 1 : 0));
         }
     }

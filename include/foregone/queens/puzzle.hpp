@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../search/bits.hpp"
 #include "../search/general_search.hpp"
 #include "board_text.hpp"
 #include "completions.hpp"

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../search/bits.hpp"
 #include "../search/choices.hpp"
 #include "../search/diagnostics.hpp"
 #include "board.hpp"

@@ -1,5 +1,5 @@
-/// `bits`, which every public header brings but constraints.hpp. A list of sizes is often called so,
-/// and `using namespace foregone` would make that name ambiguous.
+/// `bits`, which every public header brings but constraints.hpp. A list of sizes is often called
+/// so, and `using namespace foregone` would make that name ambiguous.
 #pragma once
 
 #include <cstdint>

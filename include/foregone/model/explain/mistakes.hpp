@@ -37,10 +37,15 @@ struct bad_formula {
     static_assert(Kind != chained_equality,
                   "foregone: a comparison cannot be compared again, as in a == b == c. Write a == "
                   "b && b == c or, if it is meant, c == (a == b).");
-    static_assert(Kind != negative_amount, "foregone: this element has a negative length, demand or size. Make it 0 or more.");
-    static_assert(Kind != bad_period, "foregone: this element's period is below 1, or no constant. Give every task a constant period of 1 or more.");
+    static_assert(
+        Kind != negative_amount,
+        "foregone: this element has a negative length, demand or size. Make it 0 or more.");
+    static_assert(Kind != bad_period,
+                  "foregone: this element's period is below 1, or no constant. Give every task a "
+                  "constant period of 1 or more.");
     static_assert(Kind != longer_than_period,
-                  "foregone: this task is longer than its own period, so it would overlap itself. Check that both are in the same unit.");
+                  "foregone: this task is longer than its own period, so it would overlap itself. "
+                  "Check that both are in the same unit.");
     static_assert(Kind != too_wide,
                   "foregone: a numerator or denominator in this formula needs over 512 bits. Use "
                   "fewer factors, or numbers nearer to 1.");
@@ -88,10 +93,12 @@ constexpr auto explain_mistake() {
         return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>,
                                               variables<shown<text_of<name.size()>(name)>>>>{};
     } else if constexpr (P.culprit_variable >= 0) {
-        return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>, at_element<P.culprit_item>,
-                                              variables<shown<variable_label<P, P.culprit_variable>>>>>{};
+        return std::type_identity<
+            bad_formula<Kind, Context..., part_name<P, Part>, at_element<P.culprit_item>,
+                        variables<shown<variable_label<P, P.culprit_variable>>>>>{};
     } else if constexpr (P.culprit_item >= 0) {
-        return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>, at_element<P.culprit_item>>>{};
+        return std::type_identity<
+            bad_formula<Kind, Context..., part_name<P, Part>, at_element<P.culprit_item>>>{};
     } else {
         return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>>>{};
     }

@@ -90,17 +90,21 @@ struct finding {
     enum : std::uint8_t { fine, miscounted, outside, broken } kind = fine;
     std::size_t variable = 0;  ///< Or the number of values.
     std::size_t rule = 0;
-    int element = -1;  ///< Of a list of conditions. `variable` is then the one that stands for it, or `SIZE_MAX`.
+    int element = -1;  ///< Of a list of conditions. `variable` is then the one that stands for it,
+                       ///< or `SIZE_MAX`.
 };
 
 template <class Model, int... Rule>
-constexpr finding blame(const Model& model, const auto& codes, std::size_t variable, int rule, std::integer_sequence<int, Rule...> /*all*/) {
+constexpr finding blame(const Model& model, const auto& codes, std::size_t variable, int rule,
+                        std::integer_sequence<int, Rule...> /*all*/) {
     finding found{finding::broken, variable, static_cast<std::size_t>(rule)};
-    const auto ask = [&, &model = model, &codes = codes]<int One>(std::integer_sequence<int, One> /*one*/) {
+    const auto ask = [&, &model = model,
+                      &codes = codes]<int One>(std::integer_sequence<int, One> /*one*/) {
         if constexpr (requires { Model::template at<One>::blame(model, codes); })
             if (One == rule) {
                 const auto [element, own] = Model::template at<One>::blame(model, codes);
-                found.element = element, found.variable = own < 0 ? SIZE_MAX : static_cast<std::size_t>(own);
+                found.element = element,
+                found.variable = own < 0 ? SIZE_MAX : static_cast<std::size_t>(own);
             }
         return true;
     };
@@ -118,7 +122,8 @@ constexpr finding examine(const Model& model, const auto&... value) {
     for (std::size_t variable = 0; variable != given.count; ++variable)
         if (const int rule = rule_broken_at(model, given.code, static_cast<int>(variable));
             rule != no_rule)
-            return blame(model, given.code, variable, rule, std::make_integer_sequence<int, Model::rule_count>{});
+            return blame(model, given.code, variable, rule,
+                         std::make_integer_sequence<int, Model::rule_count>{});
     return {};
 }
 
@@ -164,12 +169,15 @@ constexpr auto explain_finding() {
     } else if constexpr (Found.kind == finding::outside) {
         return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.variable>>();
     } else if constexpr (Found.element >= 0) {
-        using own = std::conditional_t<Found.variable != SIZE_MAX, numbers<Found.variable>, numbers<>>;
-        return error_naming<P, broken_rule, breaking_call, numbers<Found.rule>, own, at_element<Found.element>>();
+        using own =
+            std::conditional_t<Found.variable != SIZE_MAX, numbers<Found.variable>, numbers<>>;
+        return error_naming<P, broken_rule, breaking_call, numbers<Found.rule>, own,
+                            at_element<Found.element>>();
     } else if constexpr (Found.kind == finding::broken) {
         using rule = numbers<Found.rule>;
         using elements =
-            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[Found.rule].in_pieces, numbers<Found.variable>, numbers<>>;
+            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[Found.rule].in_pieces,
+                               numbers<Found.variable>, numbers<>>;
         return error_naming<P, broken_rule, breaking_call, rule, elements>();
     } else {
         return std::type_identity<std::true_type>{};

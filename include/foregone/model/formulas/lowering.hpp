@@ -192,7 +192,9 @@ private:
                     : (surveyed[*v] = true, survey(m, m.terms[builder.term_of_variable[*v] - 1]));
         if constexpr (has_globals(typename Model::kind_list{}))
             for (int i = first_term; i != builder.count && builder.flaw == solver::fault::none; ++i)
-                if (m.terms[i].op == operation::global) check_global(m, builder, m.compounds[m.terms[i].left], typename Model::kind_list{});
+                if (m.terms[i].op == operation::global)
+                    check_global(m, builder, m.compounds[m.terms[i].left],
+                                 typename Model::kind_list{});
         if (builder.flaw != solver::fault::none) return;
 
         if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
@@ -227,7 +229,8 @@ private:
             }
             shape.in_pieces = ++shape.pieces > 1 || m.terms[piece].op == operation::global;
             m.is_piece[piece] = m.is_piece[piece] || of_lists;
-            if (is_edge(m, number, piece) || is_adopted(m, number, piece, true, typename Model::kind_list{})) {
+            if (is_edge(m, number, piece) ||
+                is_adopted(m, number, piece, true, typename Model::kind_list{})) {
                 shape.handed_over = true;
             } else {
                 builder.notes[m.pieces[m.end_piece[number]++] = piece].wanted = true;
@@ -242,20 +245,28 @@ private:
     }
 
     /// Without a global, the network keeps an edge too: it sees when one holds throughout a node.
-    static constexpr bool is_edge([[maybe_unused]] Model& m, [[maybe_unused]] int number, [[maybe_unused]] int piece) {
+    static constexpr bool is_edge([[maybe_unused]] Model& m, [[maybe_unused]] int number,
+                                  [[maybe_unused]] int piece) {
         if constexpr (Model::has(solver::kind::precedences))
             return m.adopt_piece(m, number, piece) && has_globals(typename Model::kind_list{});
         return false;
     }
 
     template <solver::kind... Kind>
-    static constexpr void check_global(Model& m, term_builder& builder, const solver::compound& c, solver::kinds<Kind...> /*all*/) {
-        const auto check = [&m = m, &builder = builder, &c = c]<solver::kind One>(solver::kinds<One> /*one*/) {
+    static constexpr void check_global(Model& m, term_builder& builder, const solver::compound& c,
+                                       solver::kinds<Kind...> /*all*/) {
+        const auto check = [&m = m, &builder = builder,
+                            &c = c]<solver::kind One>(solver::kinds<One> /*one*/) {
             if constexpr (requires { solver::global_rule<One>::flaw(c, m.operands); })
-                if (const auto [flaw, item] = c.kind == One ? solver::global_rule<One>::flaw(c, m.operands + c.first) : solver::item_fault{};
+                if (const auto [flaw, item] =
+                        c.kind == One ? solver::global_rule<One>::flaw(c, m.operands + c.first)
+                                      : solver::item_fault{};
                     flaw != solver::fault::none)
                     builder.flaw = flaw, m.culprit_item = item,
- m.culprit_variable = m.operands[c.first + item].factor == 0 ? -1 : m.variable_in(m.terms[m.operands[c.first + item].term]);
+                    m.culprit_variable =
+                        m.operands[c.first + item].factor == 0
+                            ? -1
+                            : m.variable_in(m.terms[m.operands[c.first + item].term]);
         };
         (check(solver::kinds<Kind>{}), ...);
     }

@@ -1,17 +1,15 @@
 /// What C++ has and formulas lack. Each gives an error that says what to write instead.
 #pragma once
 
-#include <cstddef>
-
 #include "../../support/errors.hpp"
 #include "formula.hpp"
 #include "operators.hpp"
 
 namespace foregone::detail {
 
-template <std::size_t Operands>
+template <bool Asked>
 struct no_such_operation {
-    static_assert(Operands == 0,
+    static_assert(!Asked,
                   "foregone: a formula has no roots, powers or bit operations. For a function of "
                   "one variable, "
                   "write x.map(f). Otherwise use *, %, <<, >>, && and ||, or a lambda.");
@@ -19,7 +17,8 @@ struct no_such_operation {
 
 template <class... X>
 constexpr auto refuse_operation(const X&... /*x*/) {
-    if constexpr (((formula_for<X>::size != 0) && ...)) refuse<no_such_operation<sizeof...(X)>>();
+    if constexpr (((formula_for<X>::size != 0) && ...))
+        refuse<no_such_operation<sizeof...(X) != 0>>();
     return refused_formula{};
 }
 

@@ -12,7 +12,8 @@ namespace detail {
 
 template <>
 struct plain_rule<solver::kind::bin_packing> {
-    static constexpr bool holds(const compound_facts& f, const plain_number* x, int count, const auto& /*entry*/) {
+    static constexpr bool holds(const compound_facts& f, const plain_number* x, int count,
+                                const auto& /*entry*/) {
         const int n = f.rows;
         for (int k = n; k != count; ++k)
             if (x[k].top.sign() < 0) return false;
@@ -37,8 +38,10 @@ struct bin_count {
 
 /// The condition that item `i` is in bin `bins[i]`, and no bin holds more than the capacity. With a
 /// list of capacities, those are the only bins, from 0.
-template <detail::formula_operand Bins, detail::formula_operand Sizes, detail::formula_operand Capacity>
-constexpr auto bin_packing([[maybe_unused]] const Bins& bins, [[maybe_unused]] const Sizes& sizes, [[maybe_unused]] const Capacity& capacity) {
+template <detail::formula_operand Bins, detail::formula_operand Sizes,
+          detail::formula_operand Capacity>
+constexpr auto bin_packing([[maybe_unused]] const Bins& bins, [[maybe_unused]] const Sizes& sizes,
+                           [[maybe_unused]] const Capacity& capacity) {
     using namespace detail;
     constexpr solver::kind kind = solver::kind::bin_packing;
     constexpr int n = formula_for<Bins>::count;
@@ -48,8 +51,11 @@ constexpr auto bin_packing([[maybe_unused]] const Bins& bins, [[maybe_unused]] c
     } else if constexpr (!passes<formula_for<Capacity>, listed != 0, bin_count<listed>>()) {
         return refused_formula{};
     } else {
-        return gathered<true, needs<kind>>(items_step(kind, 2 * n + (listed == single ? 1 : listed), n, listed == single ? 0 : listed), no_sources{},
-                                           as_formula(bins), for_each_item<n>(as_formula(sizes)), as_formula(capacity));
+        return gathered<true, needs<kind>>(items_step(kind, 2 * n + (listed == single ? 1 : listed),
+                                                      n, listed == single ? 0 : listed),
+                                           no_sources{}, as_formula(bins),
+                                           for_each_item<n>(as_formula(sizes)),
+                                           as_formula(capacity));
     }
 }
 

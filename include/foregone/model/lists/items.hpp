@@ -13,10 +13,12 @@ namespace foregone::detail {
 template <int Items>
 struct item_count {
     static_assert(Items <= solver::most_items,
-                  "foregone: no_overlap, cumulative and bin_packing take at most 256 items. Give each resource a rule of its own.");
+                  "foregone: no_overlap, cumulative and bin_packing take at most 256 items. Give "
+                  "each resource a rule of its own.");
 };
 
-/// Whether the first is a list of few enough items, and each other is as long or one term. If not, this raises the error.
+/// Whether the first is a list of few enough items, and each other is as long or one term. If not,
+/// this raises the error.
 template <class First, class... Rest>
 constexpr bool are_items() {
     if constexpr (!are_alike<First, Rest...>()) {
@@ -34,7 +36,8 @@ constexpr auto for_each_item(const F& f) {
     if constexpr (F::count != single) {
         return f;
     } else {
-        formula<F::size, F::is_condition, Count, F::kinds, typename F::sources_type> all{{}, {}, f.sources};
+        formula<F::size, F::is_condition, Count, F::kinds, typename F::sources_type> all{
+            {}, {}, f.sources};
         for (int i = 0; i != Count; ++i) append(all.steps + i * F::size, f.steps, F::size);
         return all;
     }

@@ -17,7 +17,8 @@ namespace detail {
 
 template <>
 struct plain_rule<solver::kind::no_overlap> {
-    static constexpr bool holds(const compound_facts& f, const plain_number* x, int /*count*/, const auto& /*entry*/) {
+    static constexpr bool holds(const compound_facts& f, const plain_number* x, int /*count*/,
+                                const auto& /*entry*/) {
         const int n = f.rows;
         const int resources = n * (f.columns / 4);
         const int periods = n * (f.columns % 4);
@@ -25,11 +26,15 @@ struct plain_rule<solver::kind::no_overlap> {
             const wide& length = x[n + i].top;
             if (length.sign() < 0 || (periods != 0 && x[periods + i].top < length)) return false;
             for (int j = 0; j != i && length.sign() != 0; ++j) {
-                if (x[n + j].top.sign() == 0 || (resources != 0 && !(x[resources + i].top == x[resources + j].top))) continue;
+                if (x[n + j].top.sign() == 0 ||
+                    (resources != 0 && !(x[resources + i].top == x[resources + j].top)))
+                    continue;
                 wide gap = x[j].top - x[i].top;
                 if (periods != 0) {
                     // To the first repeat that ends after this one starts.
-                    const wide cycle{common_factor(x[periods + i].top.magnitude(), x[periods + j].top.magnitude()), false};
+                    const wide cycle{common_factor(x[periods + i].top.magnitude(),
+                                                   x[periods + j].top.magnitude()),
+                                     false};
                     gap = gap - cycle * floor_of({gap + x[n + j].top - 1, cycle}).top;
                 }
                 if (gap < length && (gap + x[n + j].top).sign() > 0) return false;
@@ -51,7 +56,8 @@ constexpr auto as_resources(const List& list) {
         return as_formula(list);
     } else {
         std::array<std::int64_t, array_shape<List>::size> codes{};
-        for (std::size_t i = 0; i != codes.size(); ++i) codes[i] = static_cast<std::int64_t>(list[i]);
+        for (std::size_t i = 0; i != codes.size(); ++i)
+            codes[i] = static_cast<std::int64_t>(list[i]);
         return as_formula(codes);
     }
 }
@@ -65,13 +71,13 @@ struct intervals : Formula {
     template <class List>
         requires formula_operand<List> || std::is_enum_v<typename array_shape<List>::item>
     [[nodiscard]] constexpr auto on(const List& resources) const {
-        return with<Periods == 0 ? 2 : 3, Periods, Resources != 0>(as_resources(resources));
+        return with < Periods == 0 ? 2 : 3, Periods, Resources != 0 > (as_resources(resources));
     }
 
     /// Each interval repeats for ever, both ways, with its constant period.
     template <formula_operand List>
     [[nodiscard]] constexpr auto every(const List& periods) const {
-        return with<Resources, Resources == 0 ? 2 : 3, Periods != 0>(as_formula(periods));
+        return with < Resources, Resources == 0 ? 2 : 3, Periods != 0 > (as_formula(periods));
     }
 
 private:
@@ -85,8 +91,9 @@ private:
             constexpr solver::overlap_lists lists{Where, When};
             Formula earlier = *this;
             earlier.steps[Formula::size - 1] = step_for(operation::padding);
-            const auto all = gathered<true, 0>(items_step(solver::kind::no_overlap, lists.count() * Items, Items, lists.columns()),
-                                               no_sources{}, earlier, for_each_item<Items>(list));
+            const auto all = gathered<true, 0>(
+                items_step(solver::kind::no_overlap, lists.count() * Items, Items, lists.columns()),
+                no_sources{}, earlier, for_each_item<Items>(list));
             return intervals<std::remove_const_t<decltype(all)>, Items, Where, When>{all};
         }
     }
@@ -98,12 +105,15 @@ private:
 /// The condition that no two intervals from `start` to before `start + length` share a point. One
 /// of length 0 occupies nothing.
 template <detail::formula_operand Starts, detail::formula_operand Lengths>
-constexpr auto no_overlap([[maybe_unused]] const Starts& starts, [[maybe_unused]] const Lengths& lengths) {
+constexpr auto no_overlap([[maybe_unused]] const Starts& starts,
+                          [[maybe_unused]] const Lengths& lengths) {
     using namespace detail;
     constexpr solver::kind kind = solver::kind::no_overlap;
     constexpr int n = formula_for<Starts>::count;
     if constexpr (are_items<formula_for<Starts>, formula_for<Lengths>>()) {
-        const auto all = gathered<true, with_precedences<kind>>(items_step(kind, 2 * n, n), no_sources{}, as_formula(starts), for_each_item<n>(as_formula(lengths)));
+        const auto all = gathered<true, with_precedences<kind>>(
+            items_step(kind, 2 * n, n), no_sources{}, as_formula(starts),
+            for_each_item<n>(as_formula(lengths)));
         return algebra::intervals<std::remove_const_t<decltype(all)>, n>{all};
     } else {
         return algebra::intervals<refused_formula, 0>{};

@@ -38,8 +38,8 @@ struct choice_point {
 };
 
 inline constexpr int no_variable = -1;
-/// In place of a variable, a choice point may have the order of two tasks. Or it first tries all tasks
-/// at their earliest, and then goes on as if it had not.
+/// In place of a variable, a choice point may have the order of two tasks. Or it first tries all
+/// tasks at their earliest, and then goes on as if it had not.
 inline constexpr int by_order = -2;
 inline constexpr int by_dive = -3;
 inline constexpr int by_split = -4;  ///< Of a variable, which is then chosen afresh.

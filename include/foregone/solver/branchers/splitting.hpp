@@ -1,5 +1,6 @@
-/// For `cumulative`: splits the start of one task, and then chooses afresh. It takes the task with the
-/// fewest starts for its failures, and the first quarter of those first, since early starts mostly do best.
+/// For `cumulative`: splits the start of one task, and then chooses afresh. It takes the task with
+/// the fewest starts for its failures, and the first quarter of those first, since early starts
+/// mostly do best.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +30,8 @@ struct splitting {
         for (int i = 0; i != s.scope_size; ++i) {
             const int v = s.scope[i];
             if (s.now.bits[v] == 0 || own.watch[v] == 0) continue;
-            const double score = static_cast<double>(candidates_left(s, v)) / static_cast<double>(1 + failures[v]);
+            const double score =
+                static_cast<double>(candidates_left(s, v)) / static_cast<double>(1 + failures[v]);
             if (chosen == no_variable || score < least) chosen = v, least = score;
         }
         s.meter.work += 2 * cost::test * s.scope_size;

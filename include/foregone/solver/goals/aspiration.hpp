@@ -26,7 +26,8 @@ struct aspiration {
     /// this share, and each that is met leaves the square of the last.
     static constexpr double leap_share = 0.25;
 
-    /// A cap that fails with no choice costs next to nothing, and is followed by one halfway up, this often.
+    /// A cap that fails with no choice costs next to nothing, and is followed by one halfway up,
+    /// this often.
     static constexpr int most_refusals = 4;
 
     bool bounded;  ///< The first objective is a formula, with bounds at the base.
@@ -82,13 +83,14 @@ struct aspiration {
         return creeps = 0, share = leap_share, true;
     }
 
-    /// After a whole search under the cap, which may have failed `at_once`. Returns whether that may
-    /// have cut off the best row.
+    /// After a whole search under the cap, which may have failed `at_once`. Returns whether that
+    /// may have cut off the best row.
     constexpr bool widens(const Space& s, bool has_row, bool at_once) {
         if (share == 0 || (has_row && incumbent_of(s).high <= limit)) return false;
         if (opening && (share *= widening) < 1) return true;
         if (!opening) floor = limit;
-        if (!opening && at_once && ++refusals < most_refusals && ceiling - floor >= 4) return share = 0.5, true;
+        if (!opening && at_once && ++refusals < most_refusals && ceiling - floor >= 4)
+            return share = 0.5, true;
         if (!opening) refusals = 0, patience *= tireless ? 1 : 2;
         share = 0;
         opening = false;

@@ -220,7 +220,7 @@ private:
             leave_component(m, s);
         } else if (stage == stage::probing) {
             // A dive has left the row as early as its order of tasks allows.
- if (!Model::has(kind::no_overlap)) probes.note_success(s);
+            if (!Model::has(kind::no_overlap)) probes.note_success(s);
             probe_on(m, s);
         } else if (!tree.ranking) {
             make_earliest(m, s);
@@ -243,7 +243,8 @@ private:
             return;
         }
         if constexpr (aspires)
-            if (tree.ranking && cap.widens(s, has_row, !tree.has_chosen)) return tree.restart(s), cap.impose(m, s);
+            if (tree.ranking && cap.widens(s, has_row, !tree.has_chosen))
+                return tree.restart(s), cap.impose(m, s);
         if (!has_row) {
             stage = stage::finished;
             return;
@@ -259,7 +260,7 @@ private:
     /// The incumbent is as good as a row can be. A guarded search has met the rows in order.
     constexpr void make_earliest(const Model& m, space_type& s) {
         probes = {};
- if constexpr (decltype(tree)::orders) tree.tasks.by_declaration = true;
+        if constexpr (decltype(tree)::orders) tree.tasks.by_declaration = true;
         if (!space_type::eager) return leave_component(m, s);
         probe_on(m, s);
     }

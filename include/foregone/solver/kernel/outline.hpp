@@ -65,7 +65,7 @@ struct part_shape {
     int end_element;
     int index;         ///< Among the parts of its kind.
     bool is_unary;     ///< A rule that never reads two variables together.
-    int pieces;  ///< The conditions of a formula rule.
+    int pieces;        ///< The conditions of a formula rule.
     bool in_pieces;    ///< It outlasts a variable that it names, and loses only what reads that.
     bool handed_over;  ///< A formula rule that is partly left to propagators of its own.
 };

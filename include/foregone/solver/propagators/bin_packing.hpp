@@ -1,6 +1,6 @@
-/// `bin_packing`: an item leaves the bins that have no room for it, and all must fit in the room that
-/// some item can still use. Its operands are the bins, the sizes, and one capacity or, if it has
-/// `columns`, one for each of those.
+/// `bin_packing`: an item leaves the bins that have no room for it, and all must fit in the room
+/// that some item can still use. Its operands are the bins, the sizes, and one capacity or, if it
+/// has `columns`, one for each of those.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,13 @@ namespace foregone::detail::solver {
 
 template <>
 struct global_rule<kind::bin_packing> {
-    static constexpr item_fault flaw(const compound& c, const operand* o) { return negative_among(o + c.rows, c.rows); }
+    static constexpr item_fault flaw(const compound& c, const operand* o) {
+        return negative_among(o + c.rows, c.rows);
+    }
 
     template <class Whole>
-    static constexpr bool holds(const auto& /*m*/, const compound& c, const ratio<Whole>* x, const auto& lacks, bool& fits) {
+    static constexpr bool holds(const auto& /*m*/, const compound& c, const ratio<Whole>* x,
+                                const auto& lacks, bool& fits) {
         const int n = c.rows;
         for (int k = 2 * n; k != c.count; ++k)
             if (!lacks(k) && x[k].top < 0) return false;
@@ -33,7 +36,8 @@ struct global_rule<kind::bin_packing> {
             present[count++] = j;
             Whole load = 0;
             for (const int* i = present; i != present + count; ++i)
-                if (x[*i].top == x[j].top && !is_within_limit(load = load + x[n + *i].top)) return fits = false;
+                if (x[*i].top == x[j].top && !is_within_limit(load = load + x[n + *i].top))
+                    return fits = false;
             if (!lacks(2 * n + bin) && x[2 * n + bin].top < load) return false;
         }
         return true;
@@ -73,18 +77,24 @@ struct propagator<kind::bin_packing, Model, Manner> : global_propagator<kind::bi
         extent all{unbounded, -unbounded};
         for (const view* v = views; v != views + c.rows; ++v, r.cost += cost::choice) {
             if (is_lacking(s, *v) || (v[c.rows].factor != 0 && is_lacking(s, v[c.rows]))) continue;
-            if (c.columns != 0 && !s.has_base && !confine_view(m, s, r, *v, 0, c.columns - 1)) return status::failed;
-            const item& it = items[count++] = {v, extent_of(m, s, r, *v), v[c.rows].factor == 0 ? v[c.rows].offset : least_amount(m, s, r, v[c.rows])};
+            if (c.columns != 0 && !s.has_base && !confine_view(m, s, r, *v, 0, c.columns - 1))
+                return status::failed;
+            const item& it = items[count++] = {
+                v, extent_of(m, s, r, *v),
+                v[c.rows].factor == 0 ? v[c.rows].offset : least_amount(m, s, r, v[c.rows])};
             if (it.size < 0) return status::failed;
-            all = {it.among.low < all.low ? it.among.low : all.low, it.among.high > all.high ? it.among.high : all.high};
+            all = {it.among.low < all.low ? it.among.low : all.low,
+                   it.among.high > all.high ? it.among.high : all.high};
         }
         const auto capacity_of = [&, &m = m, &s = s, &r = r](std::int64_t value) {
             if (c.columns != 0 && (value < 0 || value >= c.columns)) return std::int64_t{-1};
             const view& v = capacities[c.columns != 0 ? value : 0];
             return is_lacking(s, v) ? unbounded : extent_of(m, s, r, v).high;
         };
-        const bool fine = count == 0 || (all.high - all.low < most_items ? pack(m, s, r, items, count, all, capacity_of, c.columns != 0)
-                                                                        : has_room(r, items, count, capacity_of));
+        const bool fine =
+            count == 0 || (all.high - all.low < most_items
+                               ? pack(m, s, r, items, count, all, capacity_of, c.columns != 0)
+                               : has_room(r, items, count, capacity_of));
         return !fine ? status::failed : s.queue.size != 0 ? status::again : status::postponed;
     }
 
@@ -95,19 +105,23 @@ private:
         for (const item* a = items; a != items + count; ++a) {
             if (a->among.low != a->among.high) continue;
             std::int64_t load = 0;
-            for (const item* b = items; b <= a; ++b) load += b->among.low == a->among.low && b->among.high == a->among.low ? b->size : 0;
+            for (const item* b = items; b <= a; ++b)
+                load += b->among.low == a->among.low && b->among.high == a->among.low ? b->size : 0;
             if (load > capacity_of(a->among.low)) return false;
         }
         return true;
     }
 
-    static constexpr bool pack(const Model& m, auto& s, run& r, const item* items, int count, extent all, const auto& capacity_of, bool listed) {
+    static constexpr bool pack(const Model& m, auto& s, run& r, const item* items, int count,
+                               extent all, const auto& capacity_of, bool listed) {
         const auto size = static_cast<int>(all.high - all.low) + 1;
         const std::int64_t capacity = listed ? 0 : capacity_of(0);
         bin bins[most_items];
         for (int b = 0; b != size; ++b) bins[b] = {listed ? capacity_of(all.low + b) : capacity, 0};
         for (const item* it = items; it != items + count; ++it)
-            if (it->among.low == it->among.high && (bins[it->among.low - all.low].room -= it->size) < 0) return false;
+            if (it->among.low == it->among.high &&
+                (bins[it->among.low - all.low].room -= it->size) < 0)
+                return false;
 
         // No bin holds two items of over half the capacity.
         std::int64_t unplaced = 0;
@@ -118,19 +132,24 @@ private:
             unplaced += it->size, large += !listed && 2 * it->size > capacity ? 1 : 0;
         }
         for (const bin* b = bins; b != bins + size; ++b)
-            unplaced -= b->offered == 0 ? 0 : b->offered < b->room ? b->offered : b->room, large -= 2 * b->room > capacity ? 1 : 0;
+            unplaced -= b->offered == 0        ? 0
+                        : b->offered < b->room ? b->offered
+                                               : b->room,
+                large -= 2 * b->room > capacity ? 1 : 0;
         r.cost += cost::test * (2 * size + count);
         return unplaced <= 0 && large <= 0;
     }
 
     /// Takes an item out of the bins that it does not fit, and offers it to the others.
-    static constexpr bool offer(const Model& m, auto& s, run& r, const item& it, bin* bins, std::int64_t base) {
+    static constexpr bool offer(const Model& m, auto& s, run& r, const item& it, bin* bins,
+                                std::int64_t base) {
         const int variable = it.bin->variable;
         if (variable < 0 || s.now.end[variable] != 0) {
             auto [low, high] = it.among;
             while (low <= high && bins[low - base].room < it.size) ++low;
             while (low < high && bins[high - base].room < it.size) --high;
-            for (std::int64_t b = low; b <= high; ++b) bins[b - base].offered += bins[b - base].room >= it.size ? it.size : 0;
+            for (std::int64_t b = low; b <= high; ++b)
+                bins[b - base].offered += bins[b - base].room >= it.size ? it.size : 0;
             r.cost += cost::test * (it.among.high - it.among.low);
             return low <= high && confine_view(m, s, r, *it.bin, low, high);
         }
@@ -139,7 +158,10 @@ private:
         const std::int64_t shift = it.bin->offset - base;
         bit_set kept = bits;
         for (bit_set rest = bits; rest != 0; rest &= rest - 1)
-            if (bin& b = bins[shift + (values.step != 0 ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest) : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)])];
+            if (bin& b = bins[shift +
+                              (values.step != 0
+                                   ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
+                                   : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)])];
                 b.room < it.size || (b.offered += it.size) < 0)
                 kept ^= rest & (0 - rest);
         r.cost += cost::call + cost::test * FOREGONE_DETAIL_BIT_COUNT(bits);

@@ -1,5 +1,5 @@
-/// `cumulative`, by the time table: the parts of tasks that run wherever those start leave the others
-/// less room. Its operands are the starts, the lengths, the demands and the capacity.
+/// `cumulative`, by the time table: the parts of tasks that run wherever those start leave the
+/// others less room. Its operands are the starts, the lengths, the demands and the capacity.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,8 @@ struct global_rule<kind::cumulative> {
 
     /// The load only rises where a task starts.
     template <class Whole>
-    static constexpr bool holds(const auto& /*m*/, const compound& c, const ratio<Whole>* x, const auto& lacks, bool& fits) {
+    static constexpr bool holds(const auto& /*m*/, const compound& c, const ratio<Whole>* x,
+                                const auto& lacks, bool& fits) {
         const int n = c.rows;
         if (lacks(3 * n)) return true;
         int present[most_items];
@@ -31,7 +32,8 @@ struct global_rule<kind::cumulative> {
             if (x[n + *j].top < 0 || x[2 * n + *j].top < 0) return false;
             Whole load = 0;
             for (const int* i = present; i != present + count; ++i)
-                if (!(x[*j].top < x[*i].top) && x[*j].top < x[*i].top + x[n + *i].top && !is_within_limit(load = load + x[2 * n + *i].top))
+                if (!(x[*j].top < x[*i].top) && x[*j].top < x[*i].top + x[n + *i].top &&
+                    !is_within_limit(load = load + x[2 * n + *i].top))
                     return fits = false;
             if (x[3 * n].top < load) return false;
         }
@@ -53,9 +55,11 @@ struct time_table {
     constexpr std::int64_t build(const task_list<Capacity>& t) {
         size = 0;
         for (int k = 0; k != t.count; ++k)
-            if (t.high[k] < t.low[k] + t.length[k]) change(t.high[k], t.amount[k]), change(t.low[k] + t.length[k], -t.amount[k]);
+            if (t.high[k] < t.low[k] + t.length[k])
+                change(t.high[k], t.amount[k]), change(t.low[k] + t.length[k], -t.amount[k]);
         std::int64_t peak = 0;
-        for (int k = 0; k != size; ++k) peak = (load[k] += k == 0 ? 0 : load[k - 1]) > peak ? load[k] : peak;
+        for (int k = 0; k != size; ++k)
+            peak = (load[k] += k == 0 ? 0 : load[k - 1]) > peak ? load[k] : peak;
         return peak;
     }
 
@@ -69,9 +73,13 @@ struct time_table {
         std::int64_t from = t.low[own];
         std::int64_t to = high;
         for (int k = 0; k < size - 1 && time[k] < from + length; ++k)
-            from = load[k] > room && time[k + 1] > from && (time[k] < high || time[k] >= end) ? time[k + 1] : from;
+            from = load[k] > room && time[k + 1] > from && (time[k] < high || time[k] >= end)
+                       ? time[k + 1]
+                       : from;
         for (int k = size - 2; k >= 0 && time[k + 1] > to; --k)
-            to = load[k] > room && time[k] < to + length && (time[k] < high || time[k] >= end) ? time[k] - length : to;
+            to = load[k] > room && time[k] < to + length && (time[k] < high || time[k] >= end)
+                     ? time[k] - length
+                     : to;
         t.from[own] = from, t.to[own] = to;
     }
 
@@ -93,7 +101,10 @@ template <class Model, manner Manner>
 struct propagator<kind::cumulative, Model, Manner> : global_propagator<kind::cumulative> {
     static constexpr event wakes_on = event::bounds;
     /// Past this many splits on a path, the search goes on a variable at a time.
-    static constexpr int own_choices = Manner == manner::eager ? 6 * (Model::variable_count < most_items ? Model::variable_count : most_items) : 0;
+    static constexpr int own_choices =
+        Manner == manner::eager
+            ? 6 * (Model::variable_count < most_items ? Model::variable_count : most_items)
+            : 0;
     static constexpr int most_tasks = room_for_items<Model>(kind::cumulative, 3);
 
     static constexpr status propagate(const Model& m, auto& s, run& r) {
@@ -112,16 +123,20 @@ struct propagator<kind::cumulative, Model, Manner> : global_propagator<kind::cum
             std::int64_t demand = own.views[k + 2 * n].offset;
             if (s.lacking[own.views[k].term] && own.views[k].factor != 0) continue;
             if (own.views[k + n].factor != 0 || own.views[k + 2 * n].factor != 0) {
-                if (is_lacking(s, own.views[k + n]) || is_lacking(s, own.views[k + 2 * n])) continue;
-                length = least_amount(m, s, r, own.views[k + n]), demand = least_amount(m, s, r, own.views[k + 2 * n]);
+                if (is_lacking(s, own.views[k + n]) || is_lacking(s, own.views[k + 2 * n]))
+                    continue;
+                length = least_amount(m, s, r, own.views[k + n]),
+                demand = least_amount(m, s, r, own.views[k + 2 * n]);
                 if (length < 0 || demand < 0) return status::failed;
             }
-            if (length != 0 && demand != 0) tasks.add(k - first, extent_of(m, s, r, own.views[k]), length, demand);
+            if (length != 0 && demand != 0)
+                tasks.add(k - first, extent_of(m, s, r, own.views[k]), length, demand);
         }
         time_table<most_tasks> table;
         const std::int64_t peak = table.build(tasks);
         r.cost += cost::test * (2 * n + table.size * table.size / 4);
-        if (peak > capacity || lacks_energy(tasks, capacity) || (peak > least && !confine_view(m, s, r, limit, peak, capacity)))
+        if (peak > capacity || lacks_energy(tasks, capacity) ||
+            (peak > least && !confine_view(m, s, r, limit, peak, capacity)))
             return status::failed;
         for (int k = 0; k != tasks.count; ++k)
             if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity) {
@@ -140,9 +155,11 @@ private:
         std::int64_t end = -unbounded;
         double work = 0;
         for (int k = 0; k != t.count; ++k)
-            work += static_cast<double>(t.length[k]) * static_cast<double>(t.amount[k]), start = t.low[k] < start ? t.low[k] : start,
-            end = t.high[k] + t.length[k] > end ? t.high[k] + t.length[k] : end;
-        return t.count != 0 && work > static_cast<double>(end - start) * static_cast<double>(capacity) * rounding;
+            work += static_cast<double>(t.length[k]) * static_cast<double>(t.amount[k]),
+                start = t.low[k] < start ? t.low[k] : start,
+                end = t.high[k] + t.length[k] > end ? t.high[k] + t.length[k] : end;
+        return t.count != 0 &&
+               work > static_cast<double>(end - start) * static_cast<double>(capacity) * rounding;
     }
 };
 

@@ -105,8 +105,11 @@ constexpr extent extent_of(const auto& m, auto& s, run& r, const view& v) {
     // These are `lowest` and `highest`, written out to save two calls.
     const std::int64_t first = v.offset + s.domain[x].first;
     const bit_set bits = s.now.bits[x];
-    return {first + step * (bits == 0 ? s.pick[x] : s.now.low[x] + FOREGONE_DETAIL_LOWEST_BIT(bits)),
-            first + step * (bits == 0 ? s.pick[x] : s.now.end[x] != 0 ? s.now.end[x] - 1 : s.now.low[x] + FOREGONE_DETAIL_HIGHEST_BIT(bits))};
+    return {
+        first + step * (bits == 0 ? s.pick[x] : s.now.low[x] + FOREGONE_DETAIL_LOWEST_BIT(bits)),
+        first + step * (bits == 0           ? s.pick[x]
+                        : s.now.end[x] != 0 ? s.now.end[x] - 1
+                                            : s.now.low[x] + FOREGONE_DETAIL_HIGHEST_BIT(bits))};
 }
 
 /// Drops the values of a view outside `low` to `high`. Returns whether any are left.

@@ -7,6 +7,7 @@
 #include "../../../support/literal.hpp"
 #include "../../../support/wide.hpp"
 #include "../../kernel/outline.hpp"
+#include "../kinds.hpp"
 #include "exact.hpp"
 #include "terms.hpp"
 

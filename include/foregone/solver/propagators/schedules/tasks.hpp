@@ -26,7 +26,9 @@ constexpr bool item_lacks(const auto& lacks, int item, int count, int lists) {
     return false;
 }
 
-constexpr bool is_lacking(const auto& s, const view& v) { return v.factor != 0 && s.lacking[v.term]; }
+constexpr bool is_lacking(const auto& s, const view& v) {
+    return v.factor != 0 && s.lacking[v.term];
+}
 
 /// An amount cannot be negative. Returns its least, or -1 if it has no other value.
 constexpr std::int64_t least_amount(const auto& m, auto& s, run& r, const view& v) {
@@ -41,7 +43,8 @@ constexpr int room_for_items(kind of, int steps) {
     return most < most_items ? most : most_items;
 }
 
-/// An array for each member. GCC is a third quicker so than with pointers to structs, and leaves no garbage.
+/// An array for each member. GCC is a third quicker so than with pointers to structs, and leaves no
+/// garbage.
 template <int Capacity>
 struct task_list {
     int count;
@@ -55,16 +58,19 @@ struct task_list {
 
     /// A start with no bounds is left out.
     constexpr void add(int index, const extent& start, std::int64_t lasts, std::int64_t needs) {
-        item[count] = index, from[count] = low[count] = start.low, to[count] = high[count] = start.high, length[count] = lasts, amount[count] = needs,
+        item[count] = index, from[count] = low[count] = start.low,
+        to[count] = high[count] = start.high, length[count] = lasts, amount[count] = needs,
         count += start.high != unbounded ? 1 : 0;
     }
 
     /// Narrows the starts. A propagator that gains from `another_run` gets one if any has moved.
-    constexpr status move_starts(const auto& m, auto& s, run& r, const view* starts, bool another_run) const {
+    constexpr status move_starts(const auto& m, auto& s, run& r, const view* starts,
+                                 bool another_run) const {
         bool moved = false;
         for (int k = 0; k != count; ++k)
             if ((from[k] != low[k] || to[k] != high[k]) &&
-                (from[k] > to[k] || ((moved = !s.is_creeping()) && !confine_view(m, s, r, starts[item[k]], from[k], to[k]))))
+                (from[k] > to[k] || ((moved = !s.is_creeping()) &&
+                                     !confine_view(m, s, r, starts[item[k]], from[k], to[k]))))
                 return status::failed;
         return (moved && another_run) || s.queue.size != 0 ? status::again : status::postponed;
     }
