@@ -4,7 +4,7 @@
 #include <foregone/constraints.hpp>
 
 // clang-format off
-enum task { sample, filter, control, drive, report, task_count };
+enum task : unsigned char { sample, filter, control, drive, report, task_count };
 inline constexpr const char* task_names[] = {"sample", "filter", "control", "drive", "report"};
 inline constexpr int period[] = {500, 1000, 1000, 1000, 2000};
 inline constexpr int length[] = {85, 140, 110, 60, 260};

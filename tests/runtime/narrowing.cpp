@@ -120,9 +120,9 @@ void check_narrowing(operation op, operation comparison, dice& d) {
         if (op >= operation::sum) result.steps[result.size - 2].op = op;
         return result;
     };
-    const auto compared = swapped
-                              ? detail::combine<false, true>(comparison, side(u, v), side(x, y))
-                              : detail::combine<false, true>(comparison, side(x, y), side(u, v));
+    const auto compared =
+        swapped ? detail::elementwise<true>(detail::step_for(comparison), side(u, v), side(x, y))
+                : detail::elementwise<true>(detail::step_for(comparison), side(x, y), side(u, v));
     const auto m = [&] {
         if constexpr (Denied) {
             return model(x, y, require("rule", !compared));

@@ -14,7 +14,6 @@
 #include "../../solver/kernel/outline.hpp"
 #include "../../solver/propagators/exact.hpp"
 #include "../../solver/propagators/knapsack.hpp"
-#include "../../solver/propagators/precedences.hpp"
 #include "../explain/unnamed.hpp"
 #include "../layout.hpp"
 #include "../lookup.hpp"
@@ -34,7 +33,7 @@ struct formula_part {
         .kind = Kind,
         .form = solver::kind::formula,
         .items = Formula::length + (Kind == part_kind::objective ? 2 : Formula::count + 1),
-        .also = Formula::kinds | (Formula::count != single ? needs<solver::kind::precedences> : 0),
+        .also = Formula::kinds,
         .entries = Formula::sources_type::room};
     using names = name_list<>;
 

@@ -145,7 +145,7 @@ private:
             const bool is_whole = x[k].factor == 0 || terms[x[k].term].whole;
             if (step.op == operation::element && k != 0) {
                 whole = whole && is_whole;
-            } else if (!is_whole && !(is_global && (f.source != 0 || !f.whole))) {
+            } else if (!is_whole && (!is_global || (f.source == 0 && f.whole))) {
                 flaw = solver::fault::not_whole;
             }
         }

@@ -46,6 +46,7 @@ constexpr auto bin_packing([[maybe_unused]] const Bins& bins, [[maybe_unused]] c
     constexpr solver::kind kind = solver::kind::bin_packing;
     constexpr int n = formula_for<Bins>::count;
     constexpr int listed = formula_for<Capacity>::count;
+    // NOLINTNEXTLINE(bugprone-branch-clone): the first error is the only one.
     if constexpr (!are_items<formula_for<Bins>, formula_for<Sizes>>()) {
         return refused_formula{};
     } else if constexpr (!passes<formula_for<Capacity>, listed != 0, bin_count<listed>>()) {

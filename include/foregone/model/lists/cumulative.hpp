@@ -18,7 +18,7 @@ struct plain_rule<solver::kind::cumulative> {
         for (int k = n; k != count; ++k)
             if (x[k].top.sign() < 0) return false;
         for (int at = 0; at != n; ++at) {
-            wide left = x[3 * n].top;
+            wide left = x[count - 1].top;
             for (int i = 0; i != n; ++i)
                 if (!(x[at].top < x[i].top) && x[at].top - x[i].top < x[n + i].top)
                     left = left - x[2 * n + i].top;
@@ -41,6 +41,7 @@ constexpr auto cumulative([[maybe_unused]] const Starts& starts,
     using namespace detail;
     constexpr solver::kind kind = solver::kind::cumulative;
     constexpr int n = formula_for<Starts>::count;
+    // NOLINTNEXTLINE(bugprone-branch-clone): the first error is the only one.
     if constexpr (!are_items<formula_for<Starts>, formula_for<Lengths>, formula_for<Demands>>()) {
         return refused_formula{};
     } else if constexpr (!is_term<formula_for<Capacity>>) {

@@ -21,6 +21,7 @@ struct item_count {
 /// this raises the error.
 template <class First, class... Rest>
 constexpr bool are_items() {
+    // NOLINTNEXTLINE(bugprone-branch-clone): the first error is the only one.
     if constexpr (!are_alike<First, Rest...>()) {
         return false;
     } else if constexpr (!is_list<First>) {

@@ -121,7 +121,7 @@ constexpr auto at([[maybe_unused]] const List& list, [[maybe_unused]] const Inde
     using namespace detail;
     if constexpr (constant_list<List>) {
         return entry_at(list, as_formula(index));
-    } else if constexpr (!is_list<formula_for<List>>) {
+    } else if constexpr (!is_list<formula_for<List>>) {  // NOLINT(bugprone-branch-clone)
         return refused_formula{};
     } else if constexpr (!is_term<formula_for<Index>>) {
         return refused_formula{};

@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "../../solver/propagators/precedences.hpp"
 #include "../callable.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/formula.hpp"
@@ -19,6 +20,11 @@ struct unfit_terms {
                   "foregone: terms<N>(f) takes a function from an index to a formula or a number, "
                   "as in [=](auto i) { return x[i]; }.");
 };
+
+/// A list of conditions is how precedences are written.
+template <bool Condition>
+inline constexpr std::uint32_t list_needs =
+    on_lists | (Condition ? needs<solver::kind::precedences> : 0);
 
 template <class Function>
 concept makes_terms =
@@ -48,7 +54,7 @@ constexpr auto terms_of([[maybe_unused]] const auto& f) {
         return terms_with_sources<Each>(f, std::make_index_sequence<Count>{});
     } else {
         formula<Each::size, Each::is_condition, int{Count},
-                on_lists | (Count == 0 ? 0 : Each::kinds)>
+                list_needs<Each::is_condition> | (Count == 0 ? 0 : Each::kinds)>
             all{};
         for (std::size_t i = 0; i != Count; ++i)
             append(all.steps + i * Each::size, as_formula(f(+i)).steps, Each::size);
@@ -68,7 +74,8 @@ constexpr auto list_of([[maybe_unused]] const F&... f) {
             for (const int one : {1, F::size...}) most = one > most ? one : most;
             return most;
         }();
-        formula<size, (F::is_condition && ...), sizeof...(F), (on_lists | ... | F::kinds),
+        formula<size, (F::is_condition && ...), sizeof...(F),
+                (list_needs<(F::is_condition && ...)> | ... | F::kinds),
                 joined_t<typename F::sources_type...>>
             all{{}, {}, joined(f.sources...)};
         for (formula_step& step : all.steps) step = step_for(operation::padding);

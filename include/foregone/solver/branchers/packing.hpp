@@ -70,7 +70,7 @@ private:
                                 const view* views) const {
         if (m.shapes[rule].pieces != 1) return false;
         for (const view* v = views + c.rows; v != views + c.count; ++v)
-            if (v->factor != 0 || (v > views + 2 * c.rows && v->offset != v[-1].offset))
+            if (v->factor != 0 || (v > views + c.rows + c.rows && v->offset != v[-1].offset))
                 return false;
         bit_set readers[Model::part_sets]{};
         for (const view* v = views; v != views + c.rows; ++v)

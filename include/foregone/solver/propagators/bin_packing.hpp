@@ -68,7 +68,7 @@ struct propagator<kind::bin_packing, Model, Manner> : global_propagator<kind::bi
         const data_of<kind::bin_packing, Model>& own = m;
         const compound& c = m.compounds[m.terms[own.instances[r.instance].term].left];
         const view* const views = own.views + own.instances[r.instance].first;
-        const view* const capacities = views + 2 * c.rows;
+        const view* const capacities = views + c.rows + c.rows;
         for (const view* v = capacities; v != views + c.count; ++v)
             if (!is_lacking(s, *v) && least_amount(m, s, r, *v) < 0) return status::failed;
 

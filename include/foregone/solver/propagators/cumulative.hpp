@@ -35,9 +35,9 @@ struct global_rule<kind::cumulative> {
                 if (!(x[*j].top < x[*i].top) && x[*j].top < x[*i].top + x[n + *i].top &&
                     !is_within_limit(load = load + x[2 * n + *i].top))
                     return fits = false;
-            if (x[3 * n].top < load) return false;
+            if (x[c.count - 1].top < load) return false;
         }
-        return !(x[3 * n].top < 0);
+        return !(x[c.count - 1].top < 0);
     }
 };
 

@@ -122,13 +122,13 @@ template <class Whole>
 constexpr bool add_up(const operand* o, int count, const ratio<Whole>* values, ratio<Whole>& z) {
     z = {0, 1};
     for (ratio<Whole> x{}; count != 0; --count, ++o)
-        if (!value_of(*o, values, x)) {
+        if (!value_of(*o, values, x) ||
+            (x.bottom != 0 &&
+             !(x.bottom == z.bottom ? is_within_limit(z.top = z.top + x.top)
+                                    : apply(operation::sum, z, ratio<Whole>{z}, x)))) {
             return false;
         } else if (x.bottom == 0) {
             return z = x, true;
-        } else if (!(x.bottom == z.bottom ? is_within_limit(z.top = z.top + x.top)
-                                          : apply(operation::sum, z, ratio<Whole>{z}, x))) {
-            return false;
         }
     return true;
 }
