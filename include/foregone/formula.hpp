@@ -12,4 +12,6 @@
 #include "model/formulas/operators.hpp"
 #include "model/formulas/parts.hpp"
 
+#include "model/answers/miss.hpp"
+
 #include "support/restore_macros.hpp"

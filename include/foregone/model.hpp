@@ -29,4 +29,8 @@
 #include "model/explain/verify.hpp"
 #include "model/search.hpp"
 
+#include "model/answers/nearest_miss.hpp"
+#include "model/answers/ranked.hpp"
+#include "model/answers/render.hpp"
+
 #include "support/restore_macros.hpp"

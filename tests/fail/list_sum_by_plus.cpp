@@ -1,6 +1,4 @@
 // expect: Write sum.terms<N>
-// allow: a second error
-// allow: long lines
 #include <foregone/constraints.hpp>
 
 using namespace foregone;

@@ -11,17 +11,17 @@ function(catch_program name library)
 endfunction()
 
 catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp fingerprint.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
-              propagators.cpp random_formulas.cpp random_lists.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
+              propagators.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
-set_source_files_properties(propagators.cpp random_models.cpp random_formulas.cpp random_lists.cpp random_schedules.cpp
+set_source_files_properties(propagators.cpp random_models.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY SKIP_PRECOMPILE_HEADERS ON)
 # Optimising these takes far longer than running them does.
-set_source_files_properties(propagators.cpp random_lists.cpp random_schedules.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(propagators.cpp random_answers.cpp random_lists.cpp random_schedules.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
 target_compile_definitions(runtime_tests PRIVATE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
 
-foreach(tag IN ITEMS engine queens puzzle parser kernel model formula lists released table precompute)
+foreach(tag IN ITEMS engine queens puzzle parser kernel model formula lists answers released table precompute)
   add_test(NAME runtime.${tag} COMMAND runtime_tests "[${tag}]")
 endforeach()
 
@@ -46,5 +46,5 @@ add_test(NAME runtime.portable COMMAND portable_tests)
 # What `.ci/run` builds under the sanitizers: the readers of users' text, and the solver. The searches
 # that the compiler runs are left out, since it checks those itself.
 catch_program(sanitized_tests model EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp random_models.cpp
-              propagators.cpp random_formulas.cpp random_lists.cpp random_schedules.cpp narrowing.cpp wide_ranges.cpp)
+              propagators.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp narrowing.cpp wide_ranges.cpp)
 target_compile_definitions(sanitized_tests PRIVATE RUN_TIME_ONLY)

@@ -134,6 +134,60 @@ void check_solver(const Model& m, const oracle& truth, const std::vector<point>&
     REQUIRE(ask(goal::any, part)->s.found == truth.solvable(enforced, has));
 }
 
+/// Runs a goal that ranks rows, pausing after every few nodes.
+template <class Search>
+std::unique_ptr<Search> ranked_by(const auto& m, std::uint64_t amount, std::uint64_t pause = 7) {
+    auto s = std::make_unique<Search>();
+    s->begin(m, foregone::detail::solver::goal::best);
+    s->aim(amount);
+    while (!s->advance(m, s->meter.after(pause), foregone::detail::no_visit{})) continue;
+    return s;
+}
+
+/// `best_rows` and `best_found`.
+template <foregone::detail::manner Manner, class Model>
+void check_ranking(const Model& m, const oracle& truth, std::vector<point> wanted, const auto& flat,
+                   dice d) {
+    namespace solver = foregone::detail::solver;
+    const auto row_of = [&](const auto& codes) {
+        solver::mistake ignored{};
+        return flat(m.row_at(codes, ignored));
+    };
+    std::stable_sort(wanted.begin(), wanted.end(), truth.better);
+    const auto rows = static_cast<std::size_t>(d.roll(0, 1) == 0 ? d.roll(1, 4) : d.roll(5, 60));
+    CAPTURE(Manner, rows);
+    const auto few = ranked_by<solver::runners_up<Model, Manner>>(m, rows);
+    const std::vector<point> best{
+        wanted.begin(),
+        wanted.begin() + static_cast<std::ptrdiff_t>(std::min(rows, wanted.size()))};
+    const bool defined = std::all_of(best.begin(), best.end(), truth.defined);
+    REQUIRE((few->mistake.kind == solver::fault::none) == defined);
+    if (!defined) return;
+    REQUIRE(static_cast<std::size_t>(few->kept.count) == best.size());
+    for (int k = 0; const point& next : best) REQUIRE(row_of(few->kept[k++].value) == next);
+
+    // With no time for the plain search, it must prove its row by neighbourhoods.
+    using improvement = solver::improvement<Model, Manner>;
+    const auto nodes = static_cast<std::uint64_t>(d.roll(20, 3000));
+    const auto hasty = ranked_by<improvement>(m, nodes);
+    if (hasty->mistake.kind != solver::fault::none) return;
+    if (hasty->found)
+        REQUIRE(std::count(wanted.begin(), wanted.end(), row_of(hasty->incumbent)) != 0);
+    if (hasty->proven)
+        REQUIRE((wanted.empty() ? !hasty->found : row_of(hasty->incumbent) == wanted[0]));
+    const auto unpaused = ranked_by<improvement>(m, nodes, UINT64_MAX);
+    REQUIRE(unpaused->meter.work == hasty->meter.work);
+    if (hasty->found) REQUIRE(row_of(unpaused->incumbent) == row_of(hasty->incumbent));
+
+    const auto patient = std::make_unique<improvement>();
+    patient->begin(m, solver::goal::best);
+    patient->aim(UINT64_MAX);
+    while (!patient->advance(m, patient->meter.after(7), foregone::detail::no_visit{}))
+        if (patient->share == 0 && patient->deadline != 0) patient->deadline = 1;
+    REQUIRE(patient->found == !wanted.empty());
+    if (patient->found) REQUIRE(row_of(patient->incumbent) == wanted[0]);
+}
+
 /// The evaluator of `verify`, on a row that may break any rule.
 template <class Model>
 void check_verify(const Model& m, const oracle& truth, std::uint64_t seed) {
@@ -165,6 +219,10 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     check_solver<solver::search<Model, manner::guarded>>(m, truth, wanted, flat, {seed});
     if constexpr (Model::is_plain)
         check_solver<nested_loops<Model>>(m, truth, wanted, flat, {seed});
+
+    check_ranking<manner::eager>(m, truth, wanted, flat, {seed});
+    if constexpr (Model::has_user_code)
+        check_ranking<manner::guarded>(m, truth, wanted, flat, {seed});
 
     std::vector<typename Model::row_type> rows;
     foregone::for_each_solution(m, [&](const auto& row) { rows.push_back(row); });

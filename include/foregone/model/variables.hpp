@@ -99,7 +99,8 @@ struct variable : algebra::symbol {
         .kind = std::same_as<Label, refused_part> ? part_kind::refused : part_kind::variable,
         .declared = {label.view(), Count, IsArray},
         .codes = numeric<element> ? listed_size<Domain> : 0,
-        .reals = std::floating_point<element> ? listed_size<Domain> : 0};
+        .reals = std::floating_point<element> ? listed_size<Domain> : 0,
+        .labelled = !std::same_as<Label, unlabelled>};
 
     static_assert(Count != 0, "foregone: vars needs at least one element.");
     static_assert(

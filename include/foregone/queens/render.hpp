@@ -5,13 +5,11 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "../support/sink.hpp"
 #include "board.hpp"
 
 namespace foregone {
 namespace detail {
-
-template <class Put>
-concept char_sink = std::invocable<Put&, char>;
 
 template <class T>
 inline constexpr bool is_board = false;

@@ -6,7 +6,16 @@
 
 namespace foregone::detail {
 
-enum class query : std::uint8_t { count, solutions, first, best, solvable };
+enum class query : std::uint8_t {
+    count,
+    solutions,
+    first,
+    best,
+    best_rows,
+    pareto_rows,
+    best_found,
+    solvable
+};
 
 /// Only generated headers define this. Its `search` has the members of a `general_search` that the
 /// query can answer.

@@ -69,7 +69,9 @@ struct easy_keys_job
 };
 
 template <const auto& P>
-concept can_rank = readable<P> && std::same_as<best_search_of<P>, search_for<type_of<P>>>;
+concept can_rank =
+    readable<P> &&
+    std::same_as<typename decltype(pick_best_search<P>())::type, search_for<type_of<P>>>;
 
 /// The rows of the first keys. A fault only ends this job: the key's own search then reports it.
 template <auto Make, const auto& Keys>

@@ -28,6 +28,7 @@ enum class overrun : std::uint8_t {
     finding_by_lambda,
     counting,
     counting_by_lambda,
+    ranking,
     proving,
     proving_by_lambda,
     making_earliest,
@@ -53,10 +54,13 @@ struct model_out_of_budget {
                   "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
                   "search with CMake's foregone_precompute, or add max_nodes(n).");
     static_assert(
-        Kind != proving,
-        "foregone: the search ran out of budget while proving this row the best. If it is "
-        "good enough, require as much and ask for first<P>. If not, search with CMake's "
-        "foregone_precompute, or add max_nodes(n).");
+        Kind != overrun::ranking,
+        "foregone: the search ran out of budget while ranking rows. Ask for fewer or round an "
+        "objective, search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(Kind != proving,
+                  "foregone: the search ran out of budget while proving this row the best. If you "
+                  "need no proof, ask for best_found<P>. Otherwise search with CMake's "
+                  "foregone_precompute, or add max_nodes(n).");
     static_assert(Kind != proving_by_lambda,
                   "foregone: the search ran out of budget while proving this row the best, mostly "
                   "in this lambda. A formula (formula.hpp) would prune whole ranges. Write it as "
@@ -71,6 +75,7 @@ constexpr overrun overrun_in(solver::phase doing, bool by_lambda) {
     using enum overrun;
     if (doing == solver::phase::finding) return by_lambda ? finding_by_lambda : finding;
     if (doing == solver::phase::counting) return by_lambda ? counting_by_lambda : counting;
+    if (doing == solver::phase::ranking) return overrun::ranking;
     if (doing == solver::phase::proving) return by_lambda ? proving_by_lambda : proving;
     return making_earliest;
 }

@@ -15,6 +15,7 @@
 #include "failure.hpp"
 #include "labels.hpp"
 #include "name_lists.hpp"
+#include "near_miss.hpp"
 
 namespace foregone {
 namespace detail {
@@ -82,6 +83,19 @@ constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
     return false;
 }
 
+template <const auto& P, class Variables, class... Context>
+constexpr auto name_clash() {
+    using miss =
+        std::remove_pointer_t<decltype(show_miss<P, last_comparison<P>(clashing_rules<P>{})>())>;
+    if constexpr (std::is_void_v<miss>) {
+        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, Variables,
+                            Context...>();
+    } else {
+        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, Variables, Context...,
+                            miss>();
+    }
+}
+
 /// Returns something whose `type` raises the error for a model with no solution.
 template <const auto& P, class... Context>
 constexpr auto explain_unsolvable() {
@@ -91,11 +105,9 @@ constexpr auto explain_unsolvable() {
         return std::type_identity<
             empty_domain<Context..., variable_list<P, clashing_variables<P>>>>{};
     } else if constexpr (is_elementwise(P, clashing_rules<P>{})) {
-        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, clashing_variables<P>,
-                            Context...>();
+        return name_clash<P, clashing_variables<P>, Context...>();
     } else {
-        return error_naming<P, these_clash, clashing_call, clashing_rules<P>, numbers<>,
-                            Context...>();
+        return name_clash<P, numbers<>, Context...>();
     }
 }
 

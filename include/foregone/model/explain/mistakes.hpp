@@ -37,6 +37,9 @@ struct bad_formula {
     static_assert(Kind != chained_equality,
                   "foregone: a comparison cannot be compared again, as in a == b == c. Write a == "
                   "b && b == c or, if it is meant, c == (a == b).");
+    static_assert(Kind != grown_in_loop,
+                  "foregone: a formula cannot be added up in a loop. Write sum(terms<N>([=](auto "
+                  "i) { return ...; })).");
     static_assert(
         Kind != negative_amount,
         "foregone: this element has a negative length, demand or size. Make it 0 or more.");

@@ -72,23 +72,32 @@ struct formula_binding : plain_binding<Layout> {
 
     static constexpr plain_number rank(const auto& m, const auto& from, bool lenient) {
         const plain_number value =
-            value_at(m, 0, whole_row<std::remove_cvref_t<decltype(from)>>{from});
+            value_at(m, {0, written::size}, whole_row<std::remove_cvref_t<decltype(from)>>{from});
         if (value.bottom != 0) return value;
         if (!lenient) misuse("foregone: an objective divides by zero. Add a rule against it.");
         return {-1, 0};
     }
 
+    static constexpr const written& formula_in(const auto& m) {
+        return hana::at_c<Position>(m.parts).written;
+    }
+
+    static constexpr plain_number value_of(const auto& m, step_range term,
+                                           const typename Layout::codes& value) {
+        return value_at(m, term, all_codes<Layout>{m.parts, value});
+    }
+
 private:
     static constexpr int first_broken(const auto& m, const typename Layout::codes& value) {
         for (int i = 0; i != (written::count == single ? 1 : written::count); ++i)
-            if (value_at(m, i, all_codes<Layout>{m.parts, value}).top == 0) return i;
+            if (value_of(m, {i * written::size, (i + 1) * written::size}, value).top == 0) return i;
         return -1;
     }
 
-    static constexpr plain_number value_at(const auto& m, int element, const auto& values) {
+    static constexpr plain_number value_at(const auto& m, step_range term, const auto& values) {
         const written& f = hana::at_c<Position>(m.parts).written;
         return plain_value_of(
-            f, element,
+            f, term,
             [&f = f, &values = values](const formula_step& step, [[maybe_unused]] int index) {
                 if constexpr (written::sources_type::count != 0)
                     if (step.op != operation::variable)

@@ -45,7 +45,16 @@ struct formula : symbol {
     formula_step steps[length == 0 ? 1 : length];
     Sources sources;
 
-    using symbol::operator=;
+    /// It has no room for another. The model that gets it reports the mistake, and Clang adds
+    /// nothing.
+    template <std::derived_from<operand> Other>
+    constexpr formula& operator=(const Other& /*other*/) {
+        return steps[0] = flawed_step(solver::fault::grown_in_loop), *this;
+    }
+    constexpr void operator+=(const auto& /*more*/) {
+        steps[0] = flawed_step(solver::fault::grown_in_loop);
+    }
+    constexpr void operator-=(const auto& less) { *this += less; }
 
     /// One element of a list.
     template <class Index>

@@ -56,9 +56,9 @@ constexpr auto pow(const X& x, const Y& y) {
 
 // After a static_assert, the compiler would go on with a wrong sum. It quotes these lines.
 // clang-format off
-template <class X, operands<X> Y>
+template <class X, operands<X> Y> requires(!requires { X::is_condition; })
 void operator+=(X&, const Y&) = delete;  // foregone: a formula cannot be added up in a loop. Write sum(terms<N>([=](auto i) { return ...; })).
-template <class X, operands<X> Y>
+template <class X, operands<X> Y> requires(!requires { X::is_condition; })
 void operator-=(X&, const Y&) = delete;  // foregone: a formula cannot be added up in a loop. Write sum(terms<N>([=](auto i) { return ...; })).
 // clang-format on
 

@@ -138,13 +138,13 @@ constexpr plain_number compound_result(const formula_step& step, const plain_num
     return column < 0 ? plain_number{} : entry(row * f.columns + column);
 }
 
-/// Of one element of `f`. `number_of(step, index)` returns a variable's value or an entry, as a
-/// `literal`.
+/// Of the term of `f` in these steps. `number_of(step, index)` returns a variable's value or an
+/// entry, as a `literal`.
 template <class Formula>
-constexpr plain_number plain_value_of(const Formula& f, int element, const auto& number_of) {
+constexpr plain_number plain_value_of(const Formula& f, step_range term, const auto& number_of) {
     plain_number stack[Formula::kinds == 0 ? (Formula::size + 1) / 2 : Formula::size]{};
     int height = 0;
-    for (int i = element * Formula::size, end = i + Formula::size; i != end; ++i) {
+    for (int i = term.first; i != term.end; ++i) {
         const formula_step& step = f.steps[i];
         if (step.op == operation::padding) continue;
         if (step.op <= operation::variable) {

@@ -62,6 +62,19 @@ struct formula_step {
     }
 };
 
+struct step_range {
+    int first;
+    int end;
+};
+
+/// The term that ends before `end`.
+constexpr step_range term_before(const formula_step* steps, int end) {
+    int first = end;
+    for (int needed = 1; needed != 0;)
+        if (steps[--first].op != operation::padding) needed += steps[first].operand_count() - 1;
+    return {first, end};
+}
+
 constexpr formula_step step_for(operation op) { return {op, {}, "", 0, 0}; }
 
 constexpr formula_step compound_step(operation op, int operands, const compound_facts& f = {}) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../../solver/branchers/task_order.hpp"
 #include "../../solver/propagators/schedules/tasks.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/formula.hpp"

@@ -99,7 +99,7 @@ struct aspiration {
 
 private:
     static constexpr const bounds& incumbent_of(const part_of<kind::objective, Space>& objective) {
-        return objective.formulas.incumbent[0].objective.range;
+        return objective.formulas.scores[0].objective.range;
     }
 };
 

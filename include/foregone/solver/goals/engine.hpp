@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "../../support/intrinsics.hpp"
 #include "../branchers/choices.hpp"
@@ -47,8 +48,9 @@ struct engine {
     // What the goal asks for.
     bool in_order;
     bool one_will_do;
-    bool ranking;  ///< Rows are compared, so none stands for another.
-    int edition;   ///< Goes up with each better row.
+    bool ranking;      ///< Rows are compared, so none stands for another.
+    bool tries_twins;  ///< Of bins that are alike, which it otherwise skips unless it counts.
+    int edition;       ///< Goes up with each better row.
 
     int depth;
     bool propagating;
@@ -98,16 +100,24 @@ struct engine {
         propagating = true;
     }
 
-    /// At a solved node, `s.value` has its first row.
-    constexpr finding descend(const Model& m, Space& s, std::int64_t limit) {
+    /// At a solved node, `s.value` has its first row. A goal may `inspect()` each stable node, as
+    /// one more closing propagator.
+    template <class Inspect = unused>
+    constexpr finding descend(const Model& m, Space& s, std::int64_t limit,
+                              [[maybe_unused]] const Inspect& inspect = {}) {
         finding found = finding::nothing_yet;
         while (found == finding::nothing_yet && s.meter.work < limit) {
             if (!propagating) {
                 found = depth == 0 ? finding::exhausted : take_branch(m, s);
                 continue;
             }
-            const outcome result = propagate(m, s, limit);
+            outcome result = propagate(m, s, limit);
             if (result == outcome::paused) break;
+            if constexpr (!std::is_same_v<Inspect, unused>) {
+                const status seen = result == outcome::stable ? inspect() : status::failed;
+                if (seen == status::again) continue;
+                if (seen == status::failed) result = outcome::failed;
+            }
             propagating = false;
             if constexpr (Model::objective_count != 0)
                 if (rechecking && !settle_recheck(s, result)) continue;
@@ -222,7 +232,8 @@ private:
     }
 
     constexpr bool place_item(const Model& m, Space& s) {
-        const auto [variable, skipped] = bins.choose(m, s, in_scope, ranking || one_will_do);
+        const auto [variable, skipped] =
+            bins.choose(m, s, in_scope, !tries_twins && (ranking || one_will_do));
         if (variable == no_variable || has_point[variable]) return false;
         open_point(m, s, variable, false, false);
         points[depth - 1].rest ^= skipped;

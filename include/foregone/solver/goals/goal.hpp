@@ -16,7 +16,7 @@ enum class goal : std::uint8_t {
 
 /// What a search was doing, for the error if it runs out of budget. In the last two, its incumbent
 /// is a whole row.
-enum class phase : std::uint8_t { finding, counting, proving, making_earliest };
+enum class phase : std::uint8_t { finding, counting, ranking, proving, making_earliest };
 
 /// A count stops here, and is then known only to be too large.
 inline constexpr std::uint64_t countless = UINT64_MAX;

@@ -66,6 +66,10 @@ struct search : space_for<Model, Manner>, inquiry {
     /// `value` and `pick`. Returns whether the search has ended.
     constexpr bool advance(const Model& m, std::int64_t limit, auto&& visit) {
         while (!go_on(m, limit) && visit()) continue;
+        return has_ended();
+    }
+
+    [[nodiscard]] constexpr bool has_ended() const {
         return stage == stage::finished || this->mistake.kind != fault::none ||
                (stage == stage::prepared && goal == goal::prepare);
     }
@@ -100,25 +104,28 @@ struct search : space_for<Model, Manner>, inquiry {
         return point.variable;
     }
 
-private:
+protected:
     /// All of `advance` that does not depend on the visitor. Returns false at a row to show.
     constexpr bool go_on(const Model& m, std::int64_t limit) {
-        space_type& s = *this;
-        while (stage != stage::finished && s.mistake.kind == fault::none && s.meter.work < limit) {
-            if (stage == stage::searching || stage == stage::probing) {
-                const finding met = tree.descend(m, s, limit);
-                if (met == finding::exhausted) take_end(m, s);
-                if (met == finding::solved && take_node(m, s)) return show_row(s);
-            } else if (stage == stage::showing) {
-                if (next_row(m, s)) return show_row(s);
-                stage = stage::searching;
-            } else if (stage > stage::prepared) {
-                propagate_base(m, s, limit);
-            } else if (stage == stage::prepared && goal == goal::prepare) {
-                break;
-            } else {
-                approach_root(m, s);
-            }
+        while (!has_ended() && this->meter.work < limit)
+            if (!step(m, *this, limit)) return false;
+        return true;
+    }
+
+    /// Goes on until it meets a row, ends a stage or reaches the limit. Goals that derive from this
+    /// one take the steps themselves in which rows are ranked.
+    constexpr bool step(const Model& m, space_type& s, std::int64_t limit) {
+        if (stage == stage::searching || stage == stage::probing) {
+            const finding met = tree.descend(m, s, limit);
+            if (met == finding::exhausted) take_end(m, s);
+            if (met == finding::solved && take_node(m, s)) return show_row(s);
+        } else if (stage == stage::showing) {
+            if (next_row(m, s)) return show_row(s);
+            stage = stage::searching;
+        } else if (stage > stage::prepared) {
+            propagate_base(m, s, limit);
+        } else {
+            approach_root(m, s);
         }
         return true;
     }
@@ -183,6 +190,10 @@ private:
         if (goal == goal::count && !scouting) total = times(total, subtotal);
         if (++split.current == split.count && scouting) split.current = 0, scouting = false;
         if (split.current != split.count) return enter_component(m, s);
+        finish(m, s);
+    }
+
+    constexpr void finish([[maybe_unused]] const Model& m, [[maybe_unused]] space_type& s) {
         found = true;
         stage = stage::finished;
         if constexpr (ranks)
@@ -225,13 +236,29 @@ private:
         } else if (!tree.ranking) {
             make_earliest(m, s);
         } else if constexpr (ranks) {
-            run r{Model::part_count, 0, 0, 0, 0};
-            objective(s).demand_better(m, s, r);
-            s.meter.charge(r);
-            ++tree.edition;
-            if constexpr (aspires)
-                if (cap.leaps(s)) tree.restart(s), cap.impose(m, s);
+            demand_better(m, s);
+            leap(m, s);
         }
+        return false;
+    }
+
+    constexpr void demand_better(const Model& m, space_type& s) {
+        run r{Model::part_count, 0, 0, 0, 0};
+        objective(s).demand_better(m, s, r);
+        s.meter.charge(r);
+        ++tree.edition;
+    }
+
+    constexpr void leap([[maybe_unused]] const Model& m, [[maybe_unused]] space_type& s) {
+        if constexpr (aspires)
+            if (cap.leaps(s)) tree.restart(s), cap.impose(m, s);
+    }
+
+    /// After a whole search under a cap. Returns whether it starts again under a wider one.
+    constexpr bool widens([[maybe_unused]] const Model& m, [[maybe_unused]] space_type& s) {
+        if constexpr (aspires)
+            if (tree.ranking && cap.widens(s, has_row, !tree.has_chosen))
+                return tree.restart(s), cap.impose(m, s), true;
         return false;
     }
 
@@ -242,9 +269,7 @@ private:
             stage = stage::moving_base;
             return;
         }
-        if constexpr (aspires)
-            if (tree.ranking && cap.widens(s, has_row, !tree.has_chosen))
-                return tree.restart(s), cap.impose(m, s);
+        if (widens(m, s)) return;
         if (!has_row) {
             stage = stage::finished;
             return;

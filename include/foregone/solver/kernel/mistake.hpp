@@ -14,6 +14,7 @@ enum class fault : std::uint8_t {
     not_whole,
     no_such_element,
     chained_equality,
+    grown_in_loop,
     negative_amount,
     bad_period,
     longer_than_period,

@@ -62,13 +62,13 @@ struct propagator<kind::objective, Model, Manner> : propagator_defaults<kind::ob
     bool tie_cut;  ///< A row as good as the incumbent, and earlier, may have been passed over.
     only_if<Model::has(kind::formula), formula_objectives<Model>> formulas;
 
-    /// The current row has become the incumbent.
+    /// There is a new incumbent.
     constexpr void demand_better([[maybe_unused]] const Model& m, auto& s,
                                  [[maybe_unused]] run& r) {
         demanded = demand::better;
         ++edition;
         tie_cut = false;
-        if constexpr (Model::has(kind::formula)) formulas.measure_incumbent(m, s, r);
+        if constexpr (Model::has(kind::formula)) formulas.measure_row(m, s.mistake, r, s.incumbent);
         // A first objective that is a lambda now turns candidates down like a rule.
         if (eager && m.shapes[Model::rule_count].kind == kind::lambda)
             s.woken[Model::rule_count / 64] |= one << Model::rule_count % 64;
@@ -106,9 +106,10 @@ struct propagator<kind::objective, Model, Manner> : propagator_defaults<kind::ob
 
     /// The objectives see the best row even if there was nothing to compare it with, so that a
     /// fault in one of them always shows.
-    constexpr void try_on_incumbent(const Model& m, auto& s, [[maybe_unused]] run& r) const {
+    constexpr void try_on_incumbent(const Model& m, auto& s, [[maybe_unused]] run& r) {
         for (int v = 0; v != Model::variable_count; ++v) s.value[v] = s.incumbent[v];
-        if constexpr (Model::has(kind::formula)) formulas.check_defined(m, s, r);
+        if constexpr (Model::has(kind::formula))
+            formulas.measure_row(m, s.mistake, r, s.incumbent), formulas.check_defined(s.mistake);
         for (int part = Model::rule_count; part != Model::part_count; ++part)
             if (m.shapes[part].kind == kind::lambda) place_by_lambda(m, s, part);
     }
@@ -119,7 +120,7 @@ private:
         if constexpr (Model::has(kind::formula))
             if (m.shapes[r.rule].kind == kind::formula)
                 return formulas.place_node(
-                    m, s, r, settled, at_row,
+                    m, s, r, s.incumbent, settled, at_row,
                     eager && demanded == demand::better && r.rule + 1 == Model::part_count
                         ? &tie_cut
                         : nullptr);

@@ -110,7 +110,10 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
         int first_in[variables];
     };
 
-    arc arcs[data::most_edges + own_choices + 1];
+    /// The edges that a goal may add at the base.
+    static constexpr int spare_arcs = 2 * variables;
+
+    arc arcs[data::most_edges + own_choices + spare_arcs + 1];
 
     constexpr bool post(const Model& m, auto& s, run& /*r*/) {
         const data& own = m;

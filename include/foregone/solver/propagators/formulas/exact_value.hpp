@@ -76,8 +76,9 @@ struct measured {
     bool undefined;
 };
 
-constexpr measured measure(const auto& m, auto& s, run& r, int root) {
-    const exact_value value = value_of(m, r, root, s.value);
+constexpr measured measure(const auto& m, mistake& flaw, run& r, int root,
+                           const std::int64_t* codes) {
+    const exact_value value = value_of(m, r, root, codes);
     if (const auto [top, bottom] = value.small; value.is_small && bottom != 0) {
         const bool whole = top % bottom == 0;
         const std::int64_t quotient = top / bottom;
@@ -85,7 +86,7 @@ constexpr measured measure(const auto& m, auto& s, run& r, int root) {
                                      : static_cast<double>(top) / static_cast<double>(bottom);
         return {value, around(roughly, rough_slack, whole), false};
     }
-    const ratio<wide> exact = widened(m, s.mistake, r, root, s.value, value);
+    const ratio<wide> exact = widened(m, flaw, r, root, codes, value);
     if (exact.bottom.sign() == 0) return {value, {}, true};
     return {
         value,
@@ -93,20 +94,26 @@ constexpr measured measure(const auto& m, auto& s, run& r, int root) {
         false};
 }
 
-/// The sign of the term `own` at `s.value`, less the term `theirs` at `s.incumbent`, whose value is
-/// `rival`. An undefined value is less than any other.
-constexpr int compare_exactly(const auto& m, auto& s, run& r, int own, int theirs,
-                              const exact_value& rival) {
-    const exact_value value = value_of(m, r, own, s.value);
+/// A term at some codes.
+struct term_at {
+    int root;
+    const std::int64_t* codes;
+    exact_value value;
+};
+
+/// The sign of `own` less `rival`. An undefined value is less than any other.
+constexpr int compare_exactly(const auto& m, mistake& flaw, run& r, const term_at& own,
+                              const term_at& rival) {
+    const auto [top, bottom] = own.value.small;
     bool fits =
-        value.is_small && rival.is_small && value.small.bottom != 0 && rival.small.bottom != 0;
+        own.value.is_small && rival.value.is_small && bottom != 0 && rival.value.small.bottom != 0;
     if (fits) {
-        const std::int64_t a = product_of(value.small.top, rival.small.bottom, fits);
-        const std::int64_t b = product_of(rival.small.top, value.small.bottom, fits);
+        const std::int64_t a = product_of(top, rival.value.small.bottom, fits);
+        const std::int64_t b = product_of(rival.value.small.top, bottom, fits);
         if (fits) return a < b ? -1 : a == b ? 0 : 1;
     }
-    const ratio<wide> x = widened(m, s.mistake, r, own, s.value, value);
-    const ratio<wide> y = widened(m, s.mistake, r, theirs, s.incumbent, rival);
+    const ratio<wide> x = widened(m, flaw, r, own.root, own.codes, own.value);
+    const ratio<wide> y = widened(m, flaw, r, rival.root, rival.codes, rival.value);
     if (const int gap = x.bottom.sign() - y.bottom.sign(); gap != 0) return gap;
     const wide a = x.top * y.bottom;
     const wide b = y.top * x.bottom;

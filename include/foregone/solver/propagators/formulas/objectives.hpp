@@ -12,61 +12,60 @@
 
 namespace foregone::detail::solver {
 
+/// What they come to in one row, whose `codes` the caller keeps.
 template <class Model>
 struct formula_objectives {
     /// An arm whose bounds are further apart than this, for their size, has a variable left.
     static constexpr double rounding_only = 0x1p-10L;
 
-    struct of_incumbent {
+    struct score {
         measured objective;
         measured pivot;
     };
 
-    of_incumbent incumbent[Model::objective_count];
+    score scores[Model::objective_count];
 
-    constexpr void measure_incumbent(const Model& m, auto& s, run& r) {
-        for (int k = 0; k != Model::objective_count && s.mistake.kind == fault::none; ++k) {
+    constexpr void measure_row(const Model& m, mistake& flaw, run& r, const std::int64_t* codes) {
+        for (int k = 0; k != Model::objective_count && flaw.kind == fault::none; ++k) {
             if (m.shapes[r.rule = Model::rule_count + k].kind != kind::formula) continue;
-            incumbent[k].objective = measure(m, s, r, m.roots[r.rule]);
+            scores[k].objective = measure(m, flaw, r, m.roots[r.rule], codes);
             // Not its bounds at the node, which a cap may have narrowed past its value.
             const int pivot = m.pivots[k].term;
-            incumbent[k].pivot = pivot == m.roots[r.rule] ? measured{incumbent[k].objective}
-                                                          : measure(m, s, r, pivot);
+            scores[k].pivot = pivot == m.roots[r.rule] ? measured{scores[k].objective}
+                                                       : measure(m, flaw, r, pivot, codes);
         }
         // No row can beat it.
-        if (incumbent[0].objective.undefined) check_defined(m, s, r);
+        if (scores[0].objective.undefined) check_defined(flaw);
     }
 
-    static constexpr void check_defined(const Model& m, auto& s, run& r) {
-        for (int part = Model::rule_count; part != Model::part_count; ++part)
-            if (m.shapes[part].kind == kind::formula && s.mistake.kind == fault::none)
-                if (measure(m, s, r, m.roots[r.rule = part]).undefined &&
-                    s.mistake.kind == fault::none)
-                    s.mistake = {fault::divides_by_zero, part};
+    constexpr void check_defined(mistake& flaw) const {
+        for (int k = 0; k != Model::objective_count && flaw.kind == fault::none; ++k)
+            if (scores[k].objective.undefined)
+                flaw = {fault::divides_by_zero, Model::rule_count + k};
     }
 
-    /// By the run's objective. `settled` says that its variables are all fixed, and `tie_cut` is
-    /// given if only a better value will do.
+    /// A node against this row, by the run's objective. `settled` says that its variables are all
+    /// fixed, and `tie_cut` is given if only a better value will do.
     template <class Space>
-    constexpr place place_node(const Model& m, Space& s, run& r, bool settled, bool at_row,
-                               bool* tie_cut) const {
+    constexpr place place_node(const Model& m, Space& s, run& r, const std::int64_t* codes,
+                               bool settled, bool at_row, bool* tie_cut) const {
         const int k = r.rule - Model::rule_count;
         const int root = m.roots[r.rule];
-        const measured& rival = incumbent[k].objective;
+        const measured& rival = scores[k].objective;
         part_of<kind::formula, Space>& network = s;
         const bounds& z = network.terms.at[root];
         const bool bounded = z.known && rival.range.known;
         if (bounded && z.low > rival.range.high) return place::worse;
         if (rival.undefined && z.known) return place::worse;
-        if (at_row) return by_sign(compare_exactly(m, s, r, root, root, rival.value));
+        if (at_row) return by_sign(compare_node(m, s, r, root, {root, codes, rival.value}));
         const bounds& own = network.terms.at[m.pivots[k].term];
-        if (const bounds& theirs = incumbent[k].pivot.range;
+        if (const bounds& theirs = scores[k].pivot.range;
             own.known && theirs.known && own.low >= theirs.high && own.high <= theirs.low)
             return place::tied;
         if (settled)
             return bounded && z.high < rival.range.low
                        ? place::better
-                       : by_sign(compare_exactly(m, s, r, root, root, rival.value));
+                       : by_sign(compare_node(m, s, r, root, {root, codes, rival.value}));
         if (!bounded) return place::unknown;
 
         double limit = rival.range.high;
@@ -77,10 +76,29 @@ struct formula_objectives {
         if (z.high > limit && (!z.whole || rounded_down(limit) < z.high))
             return network.cap(m, s, r.rule, limit) ? place::narrowed : place::worse;
         if (z.low >= rival.range.high) return place::tied;
-        return has_arms(m, m.pivots[k]) ? place_by_arms(m, s, r, network.terms.at) : place::unknown;
+        return has_arms(m, m.pivots[k]) ? place_by_arms(m, s, r, codes, network.terms.at)
+                                        : place::unknown;
+    }
+
+    /// The same with no narrowing, where a tie is as bad as a loss.
+    template <class Space>
+    [[nodiscard]] constexpr place place_by_bounds(const Model& m, const Space& s, int part) const {
+        const bounds& z =
+            static_cast<const part_of<kind::formula, Space>&>(s).terms.at[m.roots[part]];
+        const bounds& rival = scores[part - Model::rule_count].objective.range;
+        return !z.known || !rival.known ? place::unknown
+               : z.low >= rival.high    ? place::worse
+               : z.high < rival.low     ? place::better
+                                        : place::unknown;
     }
 
 private:
+    static constexpr int compare_node(const Model& m, auto& s, run& r, int root,
+                                      const term_at& rival) {
+        return compare_exactly(m, s.mistake, r, {root, s.value, value_of(m, r, root, s.value)},
+                               rival);
+    }
+
     static constexpr place by_sign(int sign) {
         return sign < 0 ? place::better : sign == 0 ? place::tied : place::worse;
     }
@@ -93,10 +111,11 @@ private:
 
     /// A node is no better than its worst arm. If that is fixed and equals the incumbent's, rounded
     /// bounds cannot see the tie, and every value of the other arms would be tried.
-    constexpr place place_by_arms(const Model& m, auto& s, run& r, const bounds* at) const {
+    constexpr place place_by_arms(const Model& m, auto& s, run& r, const std::int64_t* codes,
+                                  const bounds* at) const {
         const int k = r.rule - Model::rule_count;
         const auto [top, direction] = m.pivots[k];
-        const measured& rival = incumbent[k].pivot;
+        const measured& rival = scores[k].pivot;
         if (!rival.range.known) return place::unknown;
         bool is_arm[Model::term_capacity]{};
         is_arm[top] = true;
@@ -111,7 +130,8 @@ private:
                 if (!is_arm[t.right]) is_arm[t.right] = true, ++left;
             } else if (x.high - x.low <= rounding_only * (x.high < 0 ? -x.high : x.high) &&
                        is_fixed(m, s, r, i)) {
-                if (const int sign = direction * compare_exactly(m, s, r, i, top, rival.value);
+                if (const int sign =
+                        direction * compare_node(m, s, r, i, {top, codes, rival.value});
                     sign >= 0)
                     return by_sign(sign);
             }

@@ -1,0 +1,141 @@
+/// A row as text.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include <boost/hana/basic_tuple.hpp>
+
+#include "../../support/sink.hpp"
+#include "../../support/value_text.hpp"
+#include "../lowered.hpp"
+#include "../row.hpp"
+#include "known_labels.hpp"
+
+namespace foregone {
+namespace detail {
+
+/// Stands for the model of a row that has no labels.
+struct no_labels {};
+
+/// A column, or one element of it. `number` is the variable's in the model, and -1 for an output.
+template <class Labeller>
+struct value_name {
+    static constexpr bool is_labelled = !std::same_as<Labeller, unlabelled>;
+
+    std::string_view column;
+    int number;
+    int element;  ///< -1 if the column is no array.
+    const Labeller& labeller;
+
+    /// Or else its index.
+    constexpr void write_label(auto& put) const {
+        if constexpr (!is_labelled) {
+            write_digits(put, static_cast<std::uint64_t>(element));
+        } else if constexpr (const auto& given = labeller(std::int64_t{element});
+                             is_std_array<std::remove_cvref_t<decltype(given)>>) {
+            for (bool any = false; const std::string_view one : given)
+                write_text(put, any ? " " : ""), write_text(put, one), any = true;
+        } else {
+            write_text(put, given);
+        }
+    }
+
+    constexpr void write(auto& put) const {
+        write_text(put, column);
+        if (element >= 0) put('['), write_label(put), put(']');
+    }
+};
+
+template <std::size_t Column, class Field, class Model>
+constexpr bool use_column([[maybe_unused]] const Model& m, const auto& value, int& variable,
+                          const auto& use) {
+    const auto use_all = [&, &value = value, &variable = variable, &use = use]<class Labeller>(
+                             const Labeller& labeller, bool is_output) {
+        if constexpr (Field::declared.is_array) {
+            for (int i = 0; const auto& element : value)
+                use(value_name<Labeller>{Field::label.view(), variable++, i++, labeller}, element);
+        } else {
+            use(value_name<Labeller>{Field::label.view(), is_output ? -1 : variable++, -1,
+                                     labeller},
+                value);
+        }
+    };
+    if constexpr (std::same_as<Model, no_labels>) {
+        use_all(unlabelled{}, false);
+    } else if constexpr (const auto& part =
+                             hana::at_c<Model::layout_type::template column_position<Column>>(
+                                 m.parts);
+                         requires { part.labeller; }) {
+        use_all(part.labeller, false);
+    } else {
+        use_all(unlabelled{}, true);
+    }
+    return true;
+}
+
+/// Calls `use(name, value)` with each variable and output, in the order of declaration.
+template <class... Fields>
+constexpr void for_each_value(const auto& m, const row<Fields...>& values, const auto& use) {
+    [&m = m, &values = values,
+     &use = use]<std::size_t... Column>(std::index_sequence<Column...> /*all*/) {
+        int variable = 0;
+        [[maybe_unused]] const bool used[] = {use_column<Column, Fields>(
+            m, row<Fields...>::tree::template at<Column>(values.values), variable, use)...};
+    }(std::index_sequence_for<Fields...>{});
+}
+
+constexpr void write_row(const auto& m, const auto& values, auto& put) {
+    for_each_value(m, values, [&put = put](const auto& name, const auto& value) {
+        name.write(put), write_text(put, " = "), write_value(put, value), put('\n');
+    });
+}
+
+template <class Row, int Slot>
+constexpr std::uint64_t hash_of_names() {
+    std::uint64_t hash = 0;
+    auto put = [&hash](char letter) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x0100'0000'01B3;
+    };
+    for_each_value(model_in(label_slot<Row, Slot>{}).get(), Row{},
+                   [&put](const auto& name, const auto& /*value*/) { name.write(put); });
+    return hash;
+}
+
+template <class Row, int Count>
+constexpr bool labels_agree() {
+    if constexpr (Count > 1 && Count <= label_slots)
+        return hash_of_names<Row, 0>() == hash_of_names<Row, Count - 1>() &&
+               labels_agree<Row, Count - 1>();
+    return Count <= 1;
+}
+
+}  // namespace detail
+
+/// Writes a line `name = value` for each variable and output, and `name[label] = value` for each
+/// element of a `vars`.
+template <detail::is_model Model, detail::char_sink Put>
+constexpr void render_row(const Model& from, const typename Model::row_type& values, Put&& put) {
+    detail::write_row(from, values, put);
+}
+
+/// The same, with the labels of the model that this file has queried for such rows, if any.
+template <class... Fields, detail::char_sink Put>
+static constexpr void render_row(const detail::row<Fields...>& values, Put&& put) {
+    using row = detail::row<Fields...>;
+    constexpr int models = detail::noted_models<row, Put>();
+    static_assert(detail::labels_agree<row, models>(),
+                  "foregone: several models with different labels have rows of this type. Say "
+                  "whose it is, as in render_row(board, row, put).");
+    if constexpr (models == 0) {
+        detail::write_row(detail::no_labels{}, values, put);
+    } else {
+        detail::write_row(model_in(detail::label_slot<row, 0>{}).get(), values, put);
+    }
+}
+
+}  // namespace foregone

@@ -1,0 +1,105 @@
+/// Adds the nearest miss to the error of a clash that holds a comparison.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "../attempts.hpp"
+#include "../name.hpp"
+#include "failure.hpp"
+#include "name_lists.hpp"
+
+namespace foregone::detail {
+
+/// In answers/miss.hpp, with which alone a model can have formulas.
+template <const auto& P, int Rule>
+struct miss_of;
+
+template <const auto& P, int Rule>
+constexpr bool is_comparison() {
+    if constexpr (P.shapes[Rule].kind == solver::kind::formula) return miss_of<P, Rule>::compares;
+    return false;
+}
+
+template <const auto& P, int Rule, std::uint64_t Nodes>
+inline constexpr auto miss_model = miss_of<P, Rule>::build(Nodes);
+
+/// An error should not wait for more than a few seconds' search.
+inline constexpr std::uint64_t most_explaining_nodes = 150'000;
+
+/// A compiler's line has room for about this much.
+struct sentence {
+    char chars[200]{};
+    std::size_t size = 0;
+
+    constexpr void operator()(char letter) {
+        if (size != sizeof chars) chars[size++] = letter;
+    }
+
+    /// Where a piece ends that Clang prints whole: after a space, if it can.
+    [[nodiscard]] constexpr std::size_t end_of_piece(std::size_t first) const {
+#ifdef __clang__
+        for (std::size_t end = first + piece_length; end < size && end != first; --end)
+            if (chars[end - 1] == ' ' || end == first + 1)
+                return chars[end - 1] == ' ' ? end : first + piece_length;
+#endif
+        return static_cast<void>(first), size;
+    }
+};
+
+template <const auto& P, int Rule, class Job>
+inline constexpr sentence miss_sentence = [] {
+    sentence all;
+    miss_of<P, Rule>::describe(final_state<Job>().incumbent, all);
+    return all;
+}();
+
+template <text...>
+struct nearest_miss_is;
+
+template <const sentence& Whole, std::size_t First, text... Piece>
+constexpr auto* spell_sentence() {
+    if constexpr (!prints_string_arguments) {
+        return static_cast<shown<text_of<Whole.size>(std::string_view{Whole.chars, Whole.size})>*>(
+            nullptr);
+    } else if constexpr (First == Whole.size) {
+        return static_cast<nearest_miss_is<Piece...>*>(nullptr);
+    } else {
+        constexpr std::size_t size = Whole.end_of_piece(First) - First;
+        return spell_sentence<Whole, First + size, Piece...,
+                              text_of<size>(std::string_view{Whole.chars + First, size})>();
+    }
+}
+
+/// The last of these rules that is a comparison, or -1. Hardware limits mostly come before the aim.
+template <const auto& P, std::size_t... Rule>
+constexpr int last_comparison(numbers<Rule...> /*rules*/) {
+    int last = -1;
+    for (const int rule : {-1, (is_comparison<P, Rule>() ? static_cast<int>(Rule) : -1)...})
+        last = rule < 0 ? last : rule;
+    return last;
+}
+
+/// Returns a pointer to a type that shows the miss, or to void.
+template <const auto& P, int Rule>
+constexpr auto* show_miss() {
+    if constexpr (Rule < 0) {
+        return static_cast<void*>(nullptr);
+    } else if constexpr (!miss_of<P, Rule>::fits) {
+        return static_cast<void*>(nullptr);
+    } else {
+        constexpr std::uint64_t nodes =
+            budget_of(P) < most_explaining_nodes ? budget_of(P) : most_explaining_nodes;
+        using job = job_of<miss_model<P, Rule, nodes>, solver::goal::best>;
+        if constexpr (is_sound<job> && final_state<job>().found) {
+            return spell_sentence<miss_sentence<P, Rule, job>, 0>();
+        } else {
+            return static_cast<void*>(nullptr);
+        }
+    }
+}
+
+}  // namespace foregone::detail
