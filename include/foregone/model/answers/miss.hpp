@@ -87,8 +87,8 @@ struct miss_of {
     /// Such as "accurate: the nearest is 0.0355, and the limit is 0.02, with samples = 8, divisor =
     /// 9".
     static constexpr void describe(const typename layout::codes& value, auto& put) {
-        reading worst{};
-        for_each_reading<Rule>(P, value, [&worst](const reading& one) {
+        margin worst{};
+        for_each_margin<Rule>(P, value, [&worst](const margin& one) {
             if (worst.room.bottom == 0 || !(worst.room < one.room)) worst = one;
         });
         write_text(put, P.rule_names[Rule]);

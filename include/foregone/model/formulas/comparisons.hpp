@@ -59,7 +59,7 @@ constexpr double to_double(const plain_number& x) {
 }
 
 /// A comparison in one row. The limit is its right side, unless only that has variables.
-struct reading {
+struct margin {
     comparison of;
     bool turned;   ///< The limit is the left side.
     int variable;  ///< The first of the value.
@@ -68,9 +68,9 @@ struct reading {
     plain_number room;  ///< Negative by as much as it falls short.
 };
 
-/// Calls `use` with a reading of each comparison of a rule, from the last.
+/// Calls `use` with the margin of each comparison of a rule, from the last.
 template <int Rule, class Model>
-constexpr bool for_each_reading(const Model& m, const auto& codes, const auto& use) {
+constexpr bool for_each_margin(const Model& m, const auto& codes, const auto& use) {
     using rule = typename Model::template at<Rule>;
     const auto& f = rule::formula_in(m);
     return for_each_comparison(
@@ -81,10 +81,10 @@ constexpr bool for_each_reading(const Model& m, const auto& codes, const auto& u
             if (c.op >= operation::equal)
                 room.top = room.top * room.top.sign() * (c.op == operation::equal ? -1 : 1);
             const int own = first_variable<typename Model::layout_type>(f.steps, c.left);
-            use(own >= 0 ? reading{c, false, own, left, right, room}
-                         : reading{c, true,
-                                   first_variable<typename Model::layout_type>(f.steps, c.right),
-                                   right, left, room});
+            use(own >= 0
+                    ? margin{c, false, own, left, right, room}
+                    : margin{c, true, first_variable<typename Model::layout_type>(f.steps, c.right),
+                             right, left, room});
         });
 }
 
