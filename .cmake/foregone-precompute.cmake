@@ -6,80 +6,7 @@ cmake_policy(VERSION 3.21)
 set_property(GLOBAL PROPERTY FOREGONE_INCLUDE_DIR "${foregone_include_dir}")
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-host.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-target.cmake")
-
-function(foregone_refuse)
-  message(FATAL_ERROR "foregone_precompute: " ${ARGV})
-endfunction()
-
-# Checks the arguments in the caller's arg_ variables.
-function(foregone_check_arguments target)
-  set(usage "Write foregone_precompute(app HEADER search.hpp PROBLEM big QUERIES count solutions \
-OUTPUT big_answers.hpp).")
-  if(NOT TARGET "${target}")
-    foregone_refuse("'${target}' is no target. Add it before this call.")
-  elseif(DEFINED arg_UNPARSED_ARGUMENTS)
-    list(GET arg_UNPARSED_ARGUMENTS 0 stray)
-    foregone_refuse("it does not know the argument '${stray}'. ${usage}")
-  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
-    foregone_refuse("${arg_KEYWORDS_MISSING_VALUES} has no value. ${usage}")
-  elseif(NOT DEFINED arg_OUTPUT AND NOT DEFINED arg_C_OUTPUT)
-    foregone_refuse("it needs OUTPUT, C_OUTPUT or both. ${usage}")
-  endif()
-  foreach(keyword IN ITEMS HEADER PROBLEM QUERIES)
-    if(NOT DEFINED arg_${keyword})
-      foregone_refuse("it needs ${keyword}. ${usage}")
-    endif()
-  endforeach()
-  foreach(query IN LISTS arg_QUERIES)
-    if(NOT query MATCHES "^(count|solutions|first|best)$")
-      foregone_refuse("'${query}' is no query. QUERIES takes count, solutions, first and best, and \
-each of them answers solvable too.")
-    endif()
-  endforeach()
-  if(NOT arg_PROBLEM MATCHES "^[A-Za-z_:][A-Za-z0-9_:]*(<[-A-Za-z0-9_:<>,' ]*>[A-Za-z0-9_:]*)?$")
-    foregone_refuse("'${arg_PROBLEM}' is no name of an object. Write `inline constexpr auto big = \
-...` in the header, and pass PROBLEM big.")
-  elseif(NOT arg_SHARDS MATCHES "^[1-9][0-9]*$" OR arg_SHARDS GREATER 1024)
-    foregone_refuse("SHARDS takes a number from 1 to 1024, and not '${arg_SHARDS}'.")
-  elseif(DEFINED arg_C_OUTPUT AND NOT arg_C_OUTPUT MATCHES "(^|/)[A-Za-z_][A-Za-z0-9_]*$")
-    foregone_refuse("C_OUTPUT names a C array, and '${arg_C_OUTPUT}' is no identifier. Use \
-letters, digits and _, with no extension.")
-  elseif(arg_HEADER MATCHES "[\"<>\n]")
-    foregone_refuse("#include cannot name '${arg_HEADER}'. Pass a path with no quote or angle bracket.")
-  endif()
-endfunction()
-
-# Writes the host's program into `work`, and sets `header` to how it names HEADER. The other arguments
-# are the members of its request.
-function(foregone_write_program work)
-  cmake_path(CONVERT "${arg_HEADER}" TO_CMAKE_PATH_LIST header)
-  cmake_path(ABSOLUTE_PATH header NORMALIZE OUTPUT_VARIABLE beside)
-  if(EXISTS "${beside}")
-    set(header "${beside}")
-  endif()
-  set(header "${header}" PARENT_SCOPE)
-  string(REPLACE "?" "\\?" header_literal "${header}")
-  string(REGEX REPLACE "^::" "" problem "${arg_PROBLEM}")
-  get_filename_component(c_name "${arg_C_OUTPUT}" NAME)
-
-  set(request "")
-  foreach(member IN ITEMS count solutions first best cpp_output c_output overflow_stops)
-    if(member IN_LIST ARGN)
-      string(APPEND request ".${member} = true, ")
-    endif()
-  endforeach()
-
-  file(CONFIGURE OUTPUT "${work}/search.cpp" @ONLY CONTENT [[
-#include <foregone/precompute/host/main.hpp>
-
-#include "@header@"
-
-int main(int count, char** arguments) {
-    return foregone::detail::host::run<::@problem@, foregone::detail::host::request{@request@}>(
-        {"@problem@", "@header_literal@", "@c_name@"}, count, arguments);
-}
-]])
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-request.cmake")
 
 # Sets `paths` and `folders` for the outputs in the other arguments. With several configurations, each
 # has a folder of its own.
@@ -107,7 +34,7 @@ endfunction()
 # Adds the build steps of one configuration, from the caller's variables. CMake 3.25 crashes on a
 # DEPFILE if one command serves several of Ninja's cross-configs.
 function(foregone_add_steps config)
-  foreach(paths IN ITEMS work drafts outputs settings)
+  foreach(paths IN ITEMS work drafts outputs report settings)
     string(REPLACE "$<CONFIG>" "${config}" ${paths} "${${paths}}")
   endforeach()
   set(there WORKING_DIRECTORY "${work}" VERBATIM)
@@ -138,7 +65,17 @@ function(foregone_add_steps config)
                        COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
                        DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
   endif()
-  add_custom_command(OUTPUT ${drafts} ${record} COMMAND "${program}" ${arg_SHARDS} DEPENDS ${shard_files}
+  # The program writes the report itself, so that it is there when the step fails.
+  set(merge COMMAND "${program}" ${arg_SHARDS})
+  if(DEFINED arg_REPORT)
+    cmake_path(GET report PARENT_PATH folder)
+    set(merge COMMAND ${CMAKE_COMMAND} -E make_directory "${folder}" ${merge} report "${report}")
+  endif()
+  if(DEFINED arg_REPORT OR DEFINED arg_C_OUTPUT)
+    list(APPEND merge COMMAND ${CMAKE_COMMAND} -DSTEP=explain "-DSOURCE=${common}/search.cpp" -DSHARDS=${arg_SHARDS}
+         "-DRESULT=${report}" ${script})
+  endif()
+  add_custom_command(OUTPUT ${drafts} ${record} ${report} ${merge} DEPENDS ${shard_files}
                      COMMENT "Merging ${name}" USES_TERMINAL ${there})
   foreach(draft output IN ZIP_LISTS drafts outputs)
     # Make repeats this step in every build while an output keeps its old date.
@@ -153,7 +90,7 @@ function(foregone_add_steps config)
 endfunction()
 
 function(foregone_precompute target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;PROBLEM;OUTPUT;C_OUTPUT;SHARDS" QUERIES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;PROBLEM;OUTPUT;C_OUTPUT;REPORT;SHARDS" "PROBLEMS;QUERIES")
   if(NOT DEFINED arg_SHARDS)
     set(arg_SHARDS 1)
   endif()
@@ -163,20 +100,15 @@ function(foregone_precompute target)
   # The host's program writes `drafts`, which become `outputs` if they differ from them.
   set(drafts "")
   set(outputs "")
-  set(request ${arg_QUERIES})
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    list(APPEND request overflow_stops)
-  endif()
   if(DEFINED arg_OUTPUT)
-    list(APPEND request cpp_output)
     list(APPEND drafts answers.hpp)
     list(APPEND outputs "${arg_OUTPUT}")
   endif()
   if(DEFINED arg_C_OUTPUT)
-    list(APPEND request c_output)
     list(APPEND drafts answers.h answers.c)
     list(APPEND outputs "${arg_C_OUTPUT}.h" "${arg_C_OUTPUT}.c")
   endif()
+  list(APPEND outputs ${arg_REPORT})
   list(GET outputs 0 name)
   get_filename_component(name "${name}" NAME_WLE)
   string(MAKE_C_IDENTIFIER "${target}_${name}" name)
@@ -192,7 +124,15 @@ function(foregone_precompute target)
   set(work "${common}${per_config}")
   foregone_place_outputs(outputs folders ${outputs})
   list(TRANSFORM drafts PREPEND "${work}/")
-  foregone_write_program("${common}" ${request})
+  foregone_write_program("${common}")
+  set(results ${outputs})
+  set(report "")
+  if(DEFINED arg_REPORT)
+    list(POP_BACK outputs report)
+    # Its folder holds nothing to include.
+    list(POP_FRONT folders)
+    list(POP_BACK folders)
+  endif()
 
   set(settings "${work}/settings.cmake")
   if(several)
@@ -203,9 +143,9 @@ function(foregone_precompute target)
     foregone_add_steps("${CMAKE_BUILD_TYPE}")
   endif()
 
-  add_custom_target(${name} DEPENDS ${outputs})
+  add_custom_target(${name} DEPENDS ${results})
   add_dependencies(${target} ${name})
-  set_target_properties(${name} PROPERTIES FOREGONE_OUTPUTS "${outputs}" FOREGONE_HEADER "${header}"
+  set_target_properties(${name} PROPERTIES FOREGONE_OUTPUTS "${results}" FOREGONE_HEADER "${header}"
                                            FOREGONE_HOST "${host}" FOREGONE_FOREIGN "${foreign}")
   # The target's flags and dependencies may be set after this call.
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]

@@ -59,6 +59,26 @@ function(compile)
   file(RENAME draft.exe "${RESULT}")
 endfunction()
 
+# After a merge that has met a clash with a comparison in it. See precompute/host/main.hpp.
+function(explain)
+  if(NOT EXISTS "${CMAKE_CURRENT_BINARY_DIR}/explain")
+    return()
+  endif()
+  file(READ explain rules)
+  read_settings()
+  host_command(command)
+  set(arguments ${SHARDS})
+  if(NOT RESULT STREQUAL "")
+    list(APPEND arguments report "${RESULT}")
+  endif()
+  execute_process(COMMAND ${command} "-DFOREGONE_DETAIL_EXPLAINED=${rules}" "${SOURCE}" -o explain.exe
+                  COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ./explain.exe ${arguments} RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "foregone_precompute: the answers were not written, for the reason above.")
+  endif()
+endfunction()
+
 # A target in C may have no compiler that takes the header, which is no error.
 function(check)
   read_settings()

@@ -27,3 +27,12 @@ target_link_libraries(lists PRIVATE foregone::model)
 foregone_precompute(lists HEADER lists.hpp PROBLEM magic_square QUERIES first OUTPUT magic_answers.hpp)
 foregone_precompute(lists HEADER pentominoes.hpp PROBLEM pentominoes::tilings QUERIES count OUTPUT tilings_answers.hpp)
 foregone_precompute(lists HEADER lists.hpp PROBLEM mixed QUERIES count best OUTPUT mixed_answers.hpp C_OUTPUT mixed_table SHARDS 3)
+
+add_executable(answers answers.cpp macros.c)
+target_link_libraries(answers PRIVATE foregone::model)
+foregone_precompute(answers HEADER answers.hpp PROBLEMS chip::pll foregone::queens<6>
+                    QUERIES best best_rows 5 pareto_rows nearest_miss "in order"
+                    OUTPUT ranked_answers.hpp C_OUTPUT ranked REPORT "review/ranked rows.md" SHARDS 2)
+foregone_precompute(answers HEADER answers.hpp PROBLEM shop QUERIES best_found
+                    OUTPUT shop_answers.hpp C_OUTPUT shop_table REPORT "shop (1).md")
+foregone_precompute(answers HEADER answers.hpp PROBLEM uart QUERIES first OUTPUT uart_answers.hpp REPORT uart.md)

@@ -25,13 +25,9 @@ using selection_of = solver::selection_for<model_of<P>>;
 
 using solver::manner;
 
-/// Every model has these nodes beyond its `max_nodes`. They pay for setting a search up, so that a
-/// small budget that once sufficed does not depend on how that is done.
-inline constexpr std::uint64_t budget_floor = 2048;
-
 template <const auto& P>
 constexpr std::uint64_t model_budget() {
-    return budget_of(P) > UINT64_MAX - budget_floor ? UINT64_MAX : budget_of(P) + budget_floor;
+    return solver::with_budget_floor(budget_of(P));
 }
 
 /// Searches for about `fuel` nodes, as a walk does.

@@ -44,6 +44,7 @@ struct ranking<Key, Rest...> {
 
 template <class Layout, std::size_t Position, bool Descending, class Key, reference... Name>
 struct keyed_objective : plain_binding<Layout> {
+    static constexpr bool descends = Descending;
     static constexpr bool well_formed = requires(
         const Key& key, argument_for<Layout, Name>... value) { key(value...) < key(value...); };
 

@@ -3,6 +3,7 @@
 /// An `answer` has `total`, the number of its rows. Unless it is a count, it has those rows as
 /// `routes`, each after its length, or else the first of them as `value()`; the header then defines
 /// `solutions` itself, which spares the compiler a copy. With no rows, a model's has `clash`.
+/// The queries that rank rows have `wanted`, `proven` and `codes_of(rank)` in their place.
 #pragma once
 
 #include <array>

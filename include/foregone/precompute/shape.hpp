@@ -39,6 +39,25 @@ struct parts_of<T> {
     using types = type_list<std::remove_reference_t<decltype(std::declval<T&>()[0])>>;
 };
 
+/// A model's row. How it nests its columns depends on their alignments, and so on the compiler.
+template <template <class...> class Row, class... Field>
+    requires(sizeof...(Field) != 0 && requires { std::array{Field::declared...}; })
+struct parts_of<Row<Field...>> {
+    using types = type_list<typename Field::type...>;
+
+    /// Calls `use(name, value, index)`.
+    static constexpr void for_each_column(const Row<Field...>& row, const auto& use) {
+        std::size_t index = 0;
+        // Not a fold, which Clang limits to 256 operands.
+        [[maybe_unused]] const bool used[] = {
+            (use(Field::label.view(), row.template get<Field::label>(), index++), true)...};
+    }
+};
+
+template <class T>
+concept model_row = requires { typename T::tree; } &&
+                    requires(const T& row) { parts_of<T>::for_each_column(row, 0); };
+
 template <class T, std::size_t... Path>
 struct part_at_path : std::type_identity<T> {};
 template <class T, std::size_t Index, std::size_t... Path>
@@ -60,18 +79,25 @@ template <class T>
 constexpr bool is_literal() {
     if constexpr (sequence<T> || plain_struct<T>) {
         return []<class... Part>(std::tuple<Part...>* /*types*/) {
-            return (is_literal<typename Part::type>() && ...);
+            for (const bool literal : {true, is_literal<typename Part::type>()...})
+                if (!literal) return false;
+            return true;
         }(static_cast<typename parts_of<T>::types*>(nullptr));
     } else {
         return literal_number<T>;
     }
 }
 
-/// Calls `use(part, index)` for each element or member, with its number for `part_t` as a constant.
+/// Calls `use(part, index)` for each element or member, with its number for `part_t`.
 template <class T>
 constexpr void for_each_part(const T& value, auto&& use) {
     if constexpr (sequence<T>) {
         for (const auto& element : value) use(element, std::integral_constant<std::size_t, 0>{});
+    } else if constexpr (model_row<T>) {
+        parts_of<T>::for_each_column(
+            value, [&use = use](auto /*name*/, const auto& column, std::size_t index) {
+                use(column, index);
+            });
     } else {
         for_each_member_index<T>([&value = value, &use = use](auto index) {
             with_member<index>(value, [&](const auto& member) { use(member, index); });

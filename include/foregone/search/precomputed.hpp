@@ -39,6 +39,12 @@ constexpr auto pick_answer() {
     } else if constexpr ((any || Asked == query::count) &&
                          requires { sizeof(answer<P, query::count>); }) {
         return std::type_identity<typename answer<P, query::count>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::best_found>); }) {
+        return std::type_identity<typename answer<P, query::best_found>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::best_rows>); }) {
+        return std::type_identity<typename answer<P, query::best_rows>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::pareto_rows>); }) {
+        return std::type_identity<typename answer<P, query::pareto_rows>::search>{};
     } else {
         return std::type_identity<Search>{};
     }

@@ -17,6 +17,11 @@ constexpr void write_text(auto& put, std::string_view letters) {
     for (const char letter : letters) put(char{letter});
 }
 
+/// A bare target may have no `strlen`.
+constexpr void write_text(auto& put, const char* letters) {
+    while (*letters != '\0') put(char{*letters++});
+}
+
 /// With a point before the last `decimals` digits, and no zeros at the end of those.
 constexpr void write_digits(auto& put, std::uint64_t number, int decimals = 0) {
     for (; decimals != 0 && number % 10 == 0; --decimals) number /= 10;

@@ -32,17 +32,22 @@ struct value_name {
     int element;  ///< -1 if the column is no array.
     const Labeller& labeller;
 
-    /// Or else its index.
+    /// Or else, if that is empty, its index.
     constexpr void write_label(auto& put) const {
-        if constexpr (!is_labelled) {
-            write_digits(put, static_cast<std::uint64_t>(element));
-        } else if constexpr (const auto& given = labeller(std::int64_t{element});
-                             is_std_array<std::remove_cvref_t<decltype(given)>>) {
-            for (bool any = false; const std::string_view one : given)
-                write_text(put, any ? " " : ""), write_text(put, one), any = true;
-        } else {
-            write_text(put, given);
+        bool any = false;
+        [[maybe_unused]] auto noting = [&put = put, &any](char letter) {
+            any = true, put(char{letter});
+        };
+        if constexpr (is_labelled) {
+            if constexpr (const auto& given = labeller(std::int64_t{element});
+                          is_std_array<std::remove_cvref_t<decltype(given)>>) {
+                for (const auto& one : given)
+                    write_text(put, any ? " " : ""), write_text(noting, one);
+            } else {
+                write_text(noting, given);
+            }
         }
+        if (!any) write_digits(put, static_cast<std::uint64_t>(element));
     }
 
     constexpr void write(auto& put) const {

@@ -32,22 +32,17 @@ struct not_in_c {
                   "structs of up to 8 of those. Change the row, or drop C_OUTPUT.");
 };
 
-template <template <class...> class Row, class... Field>
-    requires(sizeof...(Field) != 0 && requires { std::array{Field::declared...}; })
-void for_each_column(const Row<Field...>& row, const auto& use) {
-    // Not a fold, which Clang limits to 256 operands.
-    [[maybe_unused]] const bool used[] = {
-        (use(std::string{Field::label.view()}, row.template get<Field::label>()), true)...};
-}
-
 /// Calls `use(name, member)`. C++ knows no names but those of a model's columns.
 template <class T>
 void for_each_c_member(const T& value, const auto& use) {
     [[maybe_unused]] auto next = [&use, index = 0](const auto& member) mutable {
         use("member_" + std::to_string(index++), member);
     };
-    if constexpr (requires { for_each_column(value, use); }) {
-        for_each_column(value, use);
+    if constexpr (model_row<T>) {
+        parts_of<T>::for_each_column(
+            value, [&use](std::string_view name, const auto& column, std::size_t /*index*/) {
+                use(std::string{name}, column);
+            });
     } else if constexpr (is_board<T>) {
         use("columns", value.columns);
     } else if constexpr (sequence<T> || literal_number<T> || text_value<T>) {
@@ -106,6 +101,8 @@ struct c_dialect {
     template <class T>
     static constexpr bool extra_braces = false;
 
+    std::string* named;  ///< The text, if members get their designators.
+
     template <class T>
         requires(!IsRow && (literal_number<T> || text_value<T>))
     static void spell_leaf(const T& value, std::string& text) {
@@ -119,12 +116,18 @@ struct c_dialect {
     }
 
     template <class T>
-    static void for_each_part(const T& value, const auto& use) {
-        const c_dialect<false> inner;
+    void for_each_part(const T& value, const auto& use) const {
+        const c_dialect<false> inner{named};
         if constexpr (!IsRow && sequence<T>) {
-            for (const auto& element : value) use(element, inner);
+            for (const auto& element : value) {
+                if (named != nullptr && !literal_number<std::remove_cvref_t<decltype(element)>>)
+                    *named += "\n    ";
+                use(element, inner);
+            }
         } else {
-            for_each_c_member(value, [&](const std::string& /*name*/, const auto& member) {
+            for_each_c_member(value, [&](const std::string& name, const auto& member) {
+                if (named != nullptr)
+                    named->append(named->back() == '{' ? "." : " .").append(name) += " = ";
                 use(member, inner);
             });
         }
@@ -132,8 +135,8 @@ struct c_dialect {
 };
 
 template <class T>
-void spell_c_struct(const T& value, std::string& text) {
-    const c_dialect<true> row;
+void spell_c_struct(const T& value, bool named, std::string& text) {
+    const c_dialect<true> row{named ? &text : nullptr};
     spell_braced(row, value, text);
 }
 

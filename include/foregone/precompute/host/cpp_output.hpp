@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -34,42 +35,52 @@ inline std::string cpp_preamble(const spellings& names) {
            names.header + "\"\n";
 }
 
+/// As a system header, it adds no error of narrowing to that of the fingerprint.
+inline std::string cpp_header(const spellings& names, std::string answers) {
+    return std::move(answers.insert(0, cpp_preamble(names) +
+                                           (needs_math(answers) ? "#include <math.h>\n" : "") +
+                                           "\n#pragma GCC system_header\n"));
+}
+
+/// The part of one problem.
 template <class Search>
 class cpp_output {
 public:
-    cpp_output(const Search& search, const spellings& names)
-        : search_{search},
-          names_{names},
-          problem_{"::" + names.problem},
-          alias_{global_name("row", names.problem)} {}
+    cpp_output(const Search& search, const std::string& problem)
+        : search_{search}, problem_{"::" + problem}, alias_{global_name("row", problem)} {}
 
-    void add(const outcome& found, const clash_marks* clash) {
-        constexpr const char* query_names[] = {"count", "solutions", "first", "best"};
-        const std::string arguments =
-            problem_ + ", foregone::detail::query::" + query_names[static_cast<int>(found.query)];
-        queries_ += arguments;
-        body_ += "\ntemplate <>\nstruct foregone::detail::answer<" + arguments + "> {\n" +
-                 "    using search = given<answer>;\n" +
-                 "    static constexpr ::std::uint64_t total = " + number_literal(found.total) +
-                 ";\n";
-        if (clash != nullptr)
+    void add(const outcome& found, const std::optional<named_clash>& clash) {
+        begin_answer(problem_, found);
+        if (clash)
             body_ += "    static constexpr const char* clash[] = {" +
-                     string_literal(clash->of_rules) + ", " + string_literal(clash->of_variables) +
-                     "};\n";
-        if (!found.rows.empty()) add_rows(found, speller_);
+                     string_literal(clash->marks.of_rules) + ", " +
+                     string_literal(clash->marks.of_variables) + "};\n";
+        if (found.query > query::best) {
+            add_codes(found);
+        } else if (!found.rows.empty()) {
+            add_rows(found, speller_);
+        }
         body_ += "};\n";
 
         if constexpr (literal)
             if (found.query == query::solutions && found.total != 0) add_table(found, speller_);
     }
 
-    /// As a system header, it adds no error of narrowing to that of the fingerprint.
+    /// It is the best row of another model.
+    void add(const near_miss& miss) {
+        const outcome found =
+            miss.row ? outcome{query::best, 1, {*miss.row}} : outcome{query::best};
+        begin_answer("foregone::detail::miss_model<" + problem_ + ", " + std::to_string(miss.rule) +
+                         ", foregone::detail::budget_of(" + problem_ + ")>",
+                     found);
+        if (miss.row) add_rows(found, speller_);
+        body_ += "};\n";
+    }
+
     [[nodiscard]] std::string text(const fingerprint_record& record) && {
         const std::string head =
-            cpp_preamble(names_) + (needs_math(body_) ? "#include <math.h>\n" : "") +
-            "\n#pragma GCC system_header\n\nusing " + alias_ +
-            " = foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>;\n" +
-            speller_.aliases() +
+            "\nusing " + alias_ + " = foregone::detail::row_t<foregone::detail::type_of<" +
+            problem_ + ">>;\n" + speller_.aliases() +
             record.check(global_name("host", queries_), problem_, speller_.spreads());
         return std::move(body_.insert(0, head));
     }
@@ -79,6 +90,34 @@ private:
     static constexpr bool literal = is_literal<row>();
     static constexpr std::size_t bytes_for_a_row = 8 + 3 * sizeof(row);  ///< A guess.
     using speller_type = row_speller<std::conditional_t<literal, row, int>>;
+
+    void begin_answer(const std::string& problem, const outcome& found) {
+        const std::string arguments =
+            problem + ", foregone::detail::query::" + name_of(found.query);
+        queries_ += arguments;
+        body_ += "\ntemplate <>\nstruct foregone::detail::answer<" + arguments + "> {\n" +
+                 "    using search = given<answer>;\n" +
+                 "    static constexpr ::std::uint64_t total = " + number_literal(found.total) +
+                 ";\n";
+    }
+
+    void add_codes(const outcome& found) {
+        body_ += "    static constexpr ::std::uint64_t wanted = " + number_literal(found.wanted) +
+                 ";\n    static constexpr bool proven = " + (found.proven ? "true" : "false") +
+                 ";\n";
+        if (found.rows.empty()) return;
+        body_ += "    static constexpr ::std::int64_t codes[][" +
+                 std::to_string(steps_of(found.rows[0]).size()) + "] = {\n";
+        for (const route& steps : found.rows) {
+            body_ += '{';
+            for (const std::uint64_t code : steps_of(steps))
+                body_.append(number_literal(static_cast<std::int64_t>(code))) += ',';
+            body_ += "},\n";
+        }
+        body_ +=
+            "    };\n    static constexpr const auto& codes_of(::std::size_t rank) { return "
+            "codes[rank]; }\n";
+    }
 
     void add_rows(const outcome& found, [[maybe_unused]] speller_type& speller) {
         if constexpr (literal) {
@@ -108,7 +147,7 @@ private:
     }
 
     const Search& search_;
-    const spellings& names_;
+
     std::string problem_;
     std::string alias_;
     speller_type speller_{alias_};

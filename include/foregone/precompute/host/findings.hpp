@@ -46,8 +46,8 @@ struct findings {
         return all;
     }
 
-    /// Adds another shard's.
-    void add(std::string_view all) {
+    /// Adds another shard's, and returns the bytes that follow them.
+    std::string_view add(std::string_view all) {
         const auto take_bytes = [&all](std::uint64_t size) {
             if (all.size() < size) fail("a shard's file is cut short. Clean and rebuild.");
             const std::string_view taken = all.substr(0, static_cast<std::size_t>(size));
@@ -64,6 +64,7 @@ struct findings {
             const std::size_t size = list->size() + static_cast<std::size_t>(take());
             while (list->size() != size) list->push_back({take(), route{take_bytes(take())}});
         }
+        return all;
     }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,21 +13,46 @@ namespace foregone::detail::host {
 
 struct request {
     bool count = false, solutions = false, first = false, best = false;
-    bool cpp_output = false, c_output = false;
+    bool pareto_rows = false, best_found = false, nearest_miss = false;
+    bool cpp_output = false, c_output = false, report = false;
+    bool several = false;         ///< It has `PROBLEMS`.
     bool overflow_stops = false;  ///< The target's compiler refuses a floating-point overflow.
+    std::uint64_t best_rows = 0;
+    std::uint64_t nodes = 0;  ///< Of `best_found`, or 0 for the model's own budget.
+
+    [[nodiscard]] constexpr bool ranks() const {
+        return best_rows != 0 || pareto_rows || best_found;
+    }
+    [[nodiscard]] constexpr bool needs_a_row() const { return first || best || best_found; }
 };
 
 struct spellings {
-    std::string problem;
+    std::vector<const char*> problems;
     std::string header;
     std::string c_name;
 };
+
+inline const char* name_of(query asked) {
+    constexpr const char* names[] = {"count",     "solutions",   "first",     "best",
+                                     "best_rows", "pareto_rows", "best_found"};
+    return names[static_cast<int>(asked)];
+}
 
 /// The answer to one query.
 struct outcome {
     detail::query query;
     std::uint64_t total = 0;
     std::vector<route> rows{};
+    std::uint64_t wanted = UINT64_MAX;  ///< The rows of `best_rows`, or the nodes of `best_found`.
+    bool proven = true;
+};
+
+struct near_miss {
+    int rule;
+    std::string name;
+    std::optional<route> row{};  ///< None if the other rules have no solution.
+    double distance = 0;
+    std::string sentence{};
 };
 
 /// Of a model with no solution: for each rule and then each variable, '1' if the clash has it.
@@ -34,6 +60,23 @@ struct outcome {
 struct clash_marks {
     std::string of_rules;
     std::string of_variables;
+};
+
+struct named_clash {
+    clash_marks marks;
+    std::vector<std::string> rules{};
+    std::vector<std::string> variables{};
+    int comparison = -1;  ///< The last of the rules that is one.
+    std::optional<near_miss> miss{};
+};
+
+/// All that was found for one problem.
+struct conclusion {
+    std::vector<outcome> outcomes;
+    std::vector<near_miss> misses;
+    std::optional<route> any_row;  ///< For a report whose queries have none.
+    bool unsolvable = false;
+    std::optional<named_clash> clash;
 };
 
 }  // namespace foregone::detail::host

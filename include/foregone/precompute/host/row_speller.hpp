@@ -57,6 +57,25 @@ private:
             if constexpr (std::is_enum_v<T>) text += ')';
         }
 
+        /// With no inner braces, which fits any nesting of its columns.
+        void spell_leaf(const model_row auto& row, std::string& text) {
+            text += '{';
+            spell_numbers(row, text);
+            text.back() = '}';
+        }
+
+        template <class T>
+        void spell_numbers(const T& value, std::string& text) {
+            if constexpr (literal_number<T>) {
+                spell_leaf(value, text);
+                text += ',';
+            } else {
+                for_each_part(value, [&text](const auto& part, place& inner) {
+                    inner.spell_numbers(part, text);
+                });
+            }
+        }
+
         void for_each_part(const auto& value, const auto& use) {
             detail::for_each_part(value,
                                   [&](const auto& part, auto index) { use(part, parts[index]); });
@@ -68,7 +87,8 @@ private:
         at.alias = std::move(alias);
         if constexpr (!literal_number<T>) {
             [&]<class... Part>(std::tuple<Part...>* /*types*/) {
-                (outline_next<typename Part::type>(at), ...);
+                [[maybe_unused]] const bool done[] = {
+                    true, (outline_next<typename Part::type>(at), true)...};
             }(static_cast<typename parts_of<T>::types*>(nullptr));
         }
     }

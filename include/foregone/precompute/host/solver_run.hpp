@@ -22,16 +22,22 @@ struct solver_result {
     solver::mistake mistake{};
     bool found = false;
     std::uint64_t total = 0;
-    std::vector<route> rows{};  ///< All of them, or else the incumbent.
+    std::vector<route> rows{};  ///< All of them, those that are ranked, or else the incumbent.
+    bool proven = true;
+    bool overflowed = false;
 };
 
-template <class Model>
+template <class Model, solver::manner Manner>
+using plain_search_of = typename Model::template search_type<Manner>;
+
+template <class Model, template <class, solver::manner> class Search = plain_search_of>
 struct solver_query {
     solver::goal goal;
     solver::selection_for<Model> part{};
     std::size_t most_rows = SIZE_MAX;
     std::uint64_t most_nodes = UINT64_MAX;
     patience wait = patience::searching;
+    std::uint64_t aim = 0;  ///< Of a search that ranks rows.
 
     /// `stalls` remembers that the eager search has stalled, which is too slow to find out twice.
     [[nodiscard]] solver_result run(const Model& m, meter& shown,
@@ -54,7 +60,7 @@ private:
 
     template <solver::manner Manner>
     [[nodiscard]] solver_result run_as(const Model& m, meter& shown) const {
-        const auto s = std::make_unique<typename Model::template search_type<Manner>>();
+        const auto s = std::make_unique<Search<Model, Manner>>();
         const auto result = std::make_unique<solver_result>();
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};
@@ -74,6 +80,7 @@ private:
             return s.advance(m, s.meter.work + work_per_beat, take_row);
         };
         s.begin(m, goal, part);
+        if constexpr (requires { s.aim(aim); }) s.aim(aim);
         for (std::uint64_t shown_nodes = 0; result.rows.size() < most_rows && !has_ended();) {
             const auto nodes = static_cast<std::uint64_t>(s.meter.nodes());
             if ((result.over_budget = nodes > most_nodes)) return;
@@ -83,7 +90,13 @@ private:
         }
         result.found = s.found;
         result.total = s.found ? s.total : 0;
-        if (s.found && goal != solver::goal::all) keep(s.incumbent);
+        if constexpr (requires { s.kept.overflowed; }) {
+            for (int k = 0; k != s.kept.count; ++k) keep(s.kept[k].value);
+            result.overflowed = s.kept.overflowed;
+        } else if (s.found && goal != solver::goal::all) {
+            keep(s.incumbent);
+        }
+        if constexpr (requires { s.proven; }) result.proven = s.proven;
         result.mistake = s.mistake;
     }
 };

@@ -29,6 +29,14 @@ inline constexpr std::int64_t copies_per_test = 16;
 
 }  // namespace cost
 
+/// Every model has these nodes beyond its `max_nodes`. They pay for setting a search up, so that a
+/// small budget that once sufficed does not depend on how that is done.
+inline constexpr std::uint64_t budget_floor = 2048;
+
+constexpr std::uint64_t with_budget_floor(std::uint64_t nodes) {
+    return nodes > UINT64_MAX - budget_floor ? UINT64_MAX : nodes + budget_floor;
+}
+
 /// One run of a propagator. The kernel says what woke it, and it adds up its cost. One that serves
 /// several rules at once sets `rule` to the one that is to answer for the run.
 struct run {

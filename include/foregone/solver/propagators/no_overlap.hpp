@@ -9,23 +9,11 @@
 #include "global.hpp"
 #include "kinds.hpp"
 #include "precedences.hpp"
+#include "schedules/overlap_lists.hpp"
 #include "schedules/tasks.hpp"
 #include "schedules/unary.hpp"
 
 namespace foregone::detail::solver {
-
-/// Which of its lists are the resources and the periods, or 0. A compound has them in its
-/// `columns`.
-struct overlap_lists {
-    int resources;
-    int periods;
-
-    static constexpr overlap_lists of(int columns) { return {columns / 4, columns % 4}; }
-    [[nodiscard]] constexpr int columns() const { return 4 * resources + periods; }
-    [[nodiscard]] constexpr int count() const {
-        return 2 + (resources != 0 ? 1 : 0) + (periods != 0 ? 1 : 0);
-    }
-};
 
 template <>
 struct global_rule<kind::no_overlap> {

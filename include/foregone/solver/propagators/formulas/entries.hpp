@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "../../../support/literal.hpp"
+#include "../../../support/numbers.hpp"
 #include "../../kernel/domains.hpp"
 #include "../../kernel/meter.hpp"
 #include "../../kernel/mistake.hpp"

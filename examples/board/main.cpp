@@ -1,0 +1,12 @@
+// Prints the board's settings. The build has found them all.
+#include "../firmware/platform.h"
+#include "board_answers.hpp"
+
+extern "C" void print_registers();
+
+void run() {
+    foregone::render_row(foregone::best<clocks>, put);
+    foregone::render_row(foregone::first<pins>, put);
+    foregone::render_row(foregone::best<schedule>, put);
+    print_registers();
+}

@@ -1,0 +1,81 @@
+/// The header and the source that `C_OUTPUT` names, with each identifier declared once.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "c_names.hpp"
+#include "faults.hpp"
+#include "literals.hpp"
+
+namespace foregone::detail::host {
+
+class c_files {
+public:
+    /// A call that a release took must still build. So if not `strict`, a macro with two meanings
+    /// is only an error where it is used.
+    c_files(std::string name, bool strict) : name_{std::move(name)}, strict_{strict} {}
+
+    std::string definitions;
+
+    /// `origin` says what has this identifier.
+    void declare(const std::string& identifier, const std::string& origin,
+                 const std::string& text) {
+        for (entry& other : entries_) {
+            if (other.identifier != identifier) continue;
+            const std::string error = other.origin + " and " + origin + " both become " +
+                                      identifier + " in C. Rename one of them.";
+            if (strict_) fail(error);
+            other.text =
+                "#define " + identifier + " (" + string_literal("foregone: " + error) + " = 0)\n";
+            return;
+        }
+        entries_.push_back({identifier, origin, text});
+    }
+
+    void define(const std::string& macro, const std::string& origin, const std::string& value) {
+        declare(macro, origin, "#define " + macro + " " + value + "\n");
+    }
+
+    [[nodiscard]] std::string header() const {
+        const std::string guard = "FOREGONE_" + in_capitals(name_) + "_H";
+        std::string all;
+        for (const entry& one : entries_) all += one.text;
+        return title + ("#ifndef " + guard + "\n#define " + guard + "\n\n") +
+               (needs_math(all) ? "#include <math.h>\n" : "") +
+               "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n\n"
+               "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" +
+               all + "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n";
+    }
+
+    [[nodiscard]] std::string source() const {
+        return title + ("#include \"" + name_ + ".h\"\n") +
+               (needs_math(definitions) ? "\n#include <math.h>\n" : "") + before_cpp_20 +
+               definitions;
+    }
+
+private:
+    struct entry {
+        std::string identifier;
+        std::string origin;
+        std::string text;
+    };
+
+    static constexpr const char* title = "/* Written by foregone_precompute. Do not edit. */\n";
+
+    /// There, designated initialisers are an extension.
+    static constexpr const char* before_cpp_20 = R"(
+#if defined(__cplusplus) && __cplusplus < 202002L && defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Wpragmas"
+#pragma GCC diagnostic ignored "-Wpedantic"
+#pragma GCC diagnostic ignored "-Wc++20-extensions"
+#endif
+)";
+
+    std::string name_;
+    bool strict_;
+    std::vector<entry> entries_;
+};
+
+}  // namespace foregone::detail::host

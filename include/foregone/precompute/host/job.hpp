@@ -1,0 +1,183 @@
+/// All the work on one problem of a call.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../../solver/kernel/meter.hpp"
+#include "c_output.hpp"
+#include "clash.hpp"
+#include "cpp_output.hpp"
+#include "faults.hpp"
+#include "findings.hpp"
+#include "fingerprint_record.hpp"
+#include "meter.hpp"
+#include "miss_search.hpp"
+#include "ranked_search.hpp"
+#include "report/chapter.hpp"
+#include "request.hpp"
+#include "shards.hpp"
+
+namespace foregone::detail::host {
+
+/// Among several, a problem that cannot answer a query answers the nearest that it can.
+template <class Problem>
+constexpr request request_for(request all) {
+    if (!all.several) return all;
+    if (all.ranks() && !can_rank<Problem>)
+        all.best = true, all.best_rows = 0, all.pareto_rows = all.best_found = false;
+    if (all.best && !has_cost<Problem>) all.best = false, all.first = true;
+    return all;
+}
+
+/// `Missed` is the names of the rules for `nearest_miss`, and `Explained` the number of the rule
+/// whose miss goes with a clash, or -1.
+template <const auto& P, request All, const auto& Missed, int Explained>
+class job {
+public:
+    job(const spellings& names, std::size_t index)
+        : name_{names.problems[index]},
+          c_name_{All.several ? names.c_name + "_" + c_word_of_problem(name_) : names.c_name} {}
+
+    /// A mistake in the call must not wait for the search.
+    void check([[maybe_unused]] c_files& scratch) const {
+        if (asked.ranks() && !can_rank<problem>)
+            fail(
+                "best_rows, pareto_rows and best_found rank rows by a model's objectives. Add "
+                "minimize or maximize to " +
+                name_ + ".");
+        for_each_missed([this](auto rule) {
+            if constexpr (!has_miss<P, rule>())
+                fail("nearest_miss needs a rule that is a comparison of formulas, or within, and " +
+                     string_literal(P.rule_names[rule]) + " of " + name_ + " is none.");
+        });
+        if constexpr (asked.c_output) c_writer{scratch, P, rows_, c_name_, name_};
+    }
+
+    std::string search(std::size_t shard, std::size_t shards) {
+        // The build shows one step's lines as they come, and holds those of the others back.
+        shown_ = {};
+        if (shard == 0)
+            shown_.title = name_ + (shards == 1 ? "" : ", shard 1 of " + std::to_string(shards));
+        return search_shard<asked>(P, shard, shards, shown_).bytes();
+    }
+
+    /// Takes its part from the front of each shard's file, and runs the searches that have no
+    /// shards.
+    const conclusion& conclude(std::vector<std::string_view>& shards) {
+        findings all;
+        for (std::string_view& bytes : shards) bytes = all.add(bytes);
+        samples_ = samples_of(in_order<true>(all.samples));
+        found_.outcomes = merge<asked>(rows_, std::move(all));
+        shown_ = {};
+        shown_.title = name_;
+        if constexpr (can_rank<problem>) add_ranked();
+        for_each_missed([this](auto rule) {
+            if constexpr (has_miss<P, rule>()) found_.misses.push_back(find_miss<P, rule>(shown_));
+        });
+
+        found_.unsolvable = !found_.outcomes.empty() && found_.outcomes[0].total == 0;
+        if constexpr (asked.report && !asked.needs_a_row() && !asked.solutions && !asked.ranks()) {
+            found_.any_row = typename searches<problem>::first{P, 0, shown_}.first(0);
+            found_.unsolvable = !found_.any_row;
+        }
+        // Like the compiler, only for the queries that have it as their error.
+        if constexpr (solved_as_model<problem> && (asked.needs_a_row() || asked.report))
+            if (found_.unsolvable) add_clash();
+        return found_;
+    }
+
+    void write_report(report& to) const { write_chapter(to, P, rows_, name_, found_); }
+
+    void write_code([[maybe_unused]] c_files& c, [[maybe_unused]] std::string& check,
+                    [[maybe_unused]] std::string& cpp) {
+        for (const outcome& one : found_.outcomes)
+            for (const route& steps : samples_of(one.rows))
+                samples_.insert(samples_.begin(), steps);
+        for (const near_miss& miss : found_.misses)
+            if (miss.row) samples_.push_back(*miss.row);
+        const auto record = fingerprint_record::of<searches<problem>::has_user_code>(P, samples_);
+        if constexpr (asked.c_output) {
+            write_c(c);
+            check += record.check("foregone_host_" + c_name_, "::" + name_, "");
+        }
+        if constexpr (asked.cpp_output) {
+            cpp_output part{rows_, name_};
+            for (const outcome& one : found_.outcomes) part.add(one, found_.clash);
+            for (const near_miss& miss : found_.misses) part.add(miss);
+            cpp = std::move(std::move(part).text(record).insert(0, cpp));
+        }
+    }
+
+private:
+    using problem = type_of<P>;
+    using whole = typename searches<problem>::whole;
+    static constexpr request asked = request_for<problem>(All);
+    using c_writer =
+        c_output<problem, whole,
+                 asked.solutions || asked.needs_a_row() || asked.ranks() || asked.nearest_miss>;
+
+    /// Calls `use` with the number of each rule that this problem has among `Missed`, as a
+    /// constant.
+    static void for_each_missed([[maybe_unused]] const auto& use) {
+        [&]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
+            [[maybe_unused]] const auto use_known = [&](auto rule) {
+                if constexpr (rule >= 0) use(rule);
+            };
+            (use_known(std::integral_constant<int, number_of_rule(P, Missed[Index])>{}), ...);
+        }(std::make_index_sequence<Missed.size()>{});
+    }
+
+    void add_ranked() {
+        const typename problem::lowered_model& m = P;
+        std::vector<outcome>& all = found_.outcomes;
+        if constexpr (asked.best_found)
+            all.push_back(rank_rows<solver::improvement>(
+                m, query::best_found,
+                solver::with_budget_floor(asked.nodes != 0 ? asked.nodes : budget_of(P)), shown_));
+        if constexpr (asked.best_rows != 0)
+            all.push_back(
+                rank_rows<solver::runners_up>(m, query::best_rows, asked.best_rows, shown_));
+        if constexpr (asked.pareto_rows)
+            all.push_back(rank_rows<solver::pareto>(m, query::pareto_rows, UINT64_MAX, shown_));
+    }
+
+    void add_clash() {
+        shown_.title = "the clash of " + name_;
+        [[maybe_unused]] named_clash& clash = found_.clash.emplace(name_the_clash<P>(shown_));
+        if constexpr (has_miss<P, Explained>())
+            if (near_miss miss = find_miss<P, Explained>(shown_, explaining_nodes(P)); miss.row)
+                clash.miss = std::move(miss);
+    }
+
+    /// C cannot wait with the error until the row is used.
+    void write_c(c_files& to) const {
+        if (asked.needs_a_row() && found_.unsolvable)
+            fail((All.several ? name_ + ": " : "") + error_of(found_.clash));
+        c_writer c{to, P, rows_, c_name_, name_};
+        // With no objective, the first row is the best.
+        const bool stands_in = All.best && !asked.best;
+        for (const outcome& one : found_.outcomes) {
+            if (one.query != query::first) c.add(one);
+            if (!asked.first || (one.query != query::solutions && one.query != query::first))
+                continue;
+            if (All.first || !stands_in) c.add(outcome{query::first, 1, {one.rows[0]}});
+            if (stands_in) c.add(outcome{query::best, 1, {one.rows[0]}});
+        }
+        for (const near_miss& miss : found_.misses) c.add(miss);
+    }
+
+    std::string name_;
+    std::string c_name_;
+    meter shown_;
+    whole rows_{P, 0, shown_};  ///< Only to make rows from routes.
+    conclusion found_;
+    std::vector<route> samples_;
+};
+
+}  // namespace foregone::detail::host

@@ -1,0 +1,54 @@
+// Problems for the queries beyond `best`. The compiler searches each one's twin.
+#pragma once
+
+#include <cstdint>
+#include <foregone/constraints.hpp>
+#include <foregone/queens.hpp>
+
+namespace chip {
+
+constexpr auto make_pll() {
+    using namespace foregone;
+    const auto refdiv = var<"refdiv">(between(1, 63));
+    const auto fbdiv = var<"fbdiv">(between(16, 320));
+    const auto pd = vars<"pd", 2>(between(1, 7));
+    const auto vco = 12'000'000 / refdiv * fbdiv;
+    const auto error = vco / (pd[0] * pd[1]) - 122'880'000;
+    return model(refdiv, fbdiv, pd, require("reference", 12'000'000 / refdiv >= 5e6),
+                 require("vco", within(vco, 750e6, 1600e6)), require("in order", pd[0] >= pd[1]),
+                 minimize(abs(error)), minimize(vco), output<"error", double>(error),
+                 output<"below", std::int32_t>(-fbdiv));
+}
+inline constexpr auto pll = make_pll();
+inline constexpr auto pll_twin = make_pll();
+
+}  // namespace chip
+
+inline constexpr const char* odd_names[] = {"<b>&amp;</b> | *x*", "\"?\?/ */\n\xFF",
+                                            "[a](http://b) µs"};
+
+/// It has too few nodes for a proof.
+constexpr auto make_shop() {
+    using namespace foregone;
+    constexpr std::array length{29, 78, 9,  36, 49, 11, 62, 56, 44, 21,
+                                43, 90, 75, 11, 69, 28, 46, 46, 72, 30};
+    constexpr std::array machine{0, 1, 2, 3, 1, 0, 3, 2, 2, 1, 0, 3, 0, 2, 1, 3, 3, 0, 2, 1};
+    const auto start = vars<"start", 20>(between(0, 900)).labelled([](auto i) {
+        return i < 3 ? odd_names[i] : "";
+    });
+    const auto end = start + length;
+    return model(
+        start, require("<machines> & `more`", no_overlap(start, length).on(machine)),
+        require("jobs", terms<15>([=](auto i) { return end[i + i / 3] <= start[i + i / 3 + 1]; })),
+        minimize(sum(end)), max_nodes(40'000));
+}
+inline constexpr auto shop = make_shop();
+inline constexpr auto shop_twin = make_shop();
+
+inline constexpr auto uart = [] {
+    using namespace foregone;
+    const auto samples = var<"samples">(one_of(8, 16));
+    const auto divisor = var<"divisor">(between(1, 4096));
+    return model(samples, divisor,
+                 require("accurate", abs(16'000'000 / (samples * divisor) / 230'400 - 1) <= 0.02));
+}();
