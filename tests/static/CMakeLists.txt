@@ -9,7 +9,7 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits at_limits.cpp piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main assignments.cpp can_timing.cpp budget.cpp formula.cpp lists.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+static_test(main answers.cpp assignments.cpp can_timing.cpp budget.cpp formula.cpp lists.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
             model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
@@ -17,7 +17,7 @@ set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY)
 
 # Whole programs, which are also the benchmark's.
-file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" optima/*.cpp lists/*.cpp)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp)
 set(long_programs lists/golomb.cpp lists/job_shop_la01.cpp lists/project_bl2001.cpp)
 list(REMOVE_ITEM programs ${long_programs})
 target_sources(static_main PRIVATE ${programs})

@@ -78,7 +78,8 @@ struct improvement : search<Model, Manner> {
 private:
     constexpr void begin_round(space_type& s, double factor) {
         share = share == 0 ? first_share : share * factor;
-        if (share * s.scope_size < 1) share = 1 / static_cast<double>(s.scope_size + 1);
+        if (const double least = 1 / static_cast<double>(s.scope_size + 1); share < least)
+            share = least;
         if (++stale_rounds == patience) stale_rounds = 0, allowance += allowance / 2;
         deadline = s.meter.work + allowance;
         unconfined = true;
