@@ -64,7 +64,7 @@ def formulas(compiler: Compiler, _scratch: Path) -> None:
 
 
 def optima(compiler: Compiler, _scratch: Path) -> None:
-    beside_baseline(compiler, programs_in("optima"))
+    beside_baseline(compiler, programs_in("optima") | programs_in("answers"))
 
 
 def assignment_jobs() -> Jobs:
