@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from measure import ROOT, Compiler, baseline, ratio, row, table
+from measure import ROOT, Compiler, baseline, ratio, row, run, table
 from models import programs_in
 
 SHOP = """
@@ -107,6 +107,18 @@ def lists(compiler: Compiler, _scratch: Path) -> None:
     for size in (400, 4000):
         cost = compiler.build("long_sum.cpp", f"-DSIZE={size}")
         row(size, cost, f"{(cost.seconds - header.seconds) / size * 1000:.2f} ms")
+
+
+def unproven(compiler: Compiler, scratch: Path) -> None:
+    program = str(scratch / "unproven")
+    table("best_found on ft10, whose optimum is 930", "makespan", "cost")
+    cost = run([*compiler.arguments("unproven.cpp", "-DCOMPILED"), "-o", program])
+    row("in the compiler", subprocess.check_output(program, text=True).strip(), cost)
+    subprocess.check_call([*compiler.arguments("unproven.cpp"), "-o", program])
+    for nodes in (1_200_000, 10**7, 10**8):
+        command = [program, str(nodes)]
+        cost = run(["sh", "-c", 'exec "$@" >/dev/null', "sh", *command])
+        row(f"{nodes:,} nodes on the host", subprocess.check_output(command, text=True).strip(), cost)
 
 
 def host(compiler: Compiler, scratch: Path) -> None:
