@@ -15,7 +15,7 @@
 #pragma GCC diagnostic ignored "-Wpragmas"
 #pragma GCC diagnostic ignored "-Wkeyword-macro"
 #define static_assert(...)  // NOLINT
-#include PROGRAM
+#include PROGRAM            // NOLINT(bugprone-suspicious-include)
 
 int main() {
     namespace solver = foregone::detail::solver;

@@ -22,8 +22,8 @@ struct ignore_member {
 
 /// The types of the members of a plain struct.
 template <class T, std::size_t... Index>
-std::tuple<decltype(with_member<Index>(std::declval<const T&>(), ignore_member{}))...> member_types(
-    std::index_sequence<Index...>);
+type_list<typename decltype(with_member<Index>(std::declval<const T&>(), ignore_member{}))::type...>
+    member_types(std::index_sequence<Index...>);
 
 /// An array that has elements.
 template <class T>

@@ -8,8 +8,8 @@
 #include <type_traits>
 
 #include "../support/errors.hpp"
-#include "../support/members.hpp"
 #include "../support/numbers.hpp"
+#include "../support/std_array.hpp"
 
 namespace foregone {
 namespace detail {

@@ -1,28 +1,14 @@
 /// Looks inside rows: the members of plain structs.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <type_traits>
 #include <utility>
 
 #include "ladder.hpp"
+#include "std_array.hpp"
 
 namespace foregone::detail {
-
-template <class T>
-inline constexpr bool is_std_array = false;
-template <class T, std::size_t Size>
-inline constexpr bool is_std_array<std::array<T, Size>> = true;
-
-/// Clang 23's bytecode interpreter cannot run libstdc++ 16's `std::to_array`.
-template <class T, std::size_t Size>
-constexpr std::array<T, Size> to_std_array(const T (&values)[Size]) {
-    std::array<T, Size> copy{};
-    T* const to = copy.data();
-    for (std::size_t i = 0; i != Size; ++i) to[i] = values[i];
-    return copy;
-}
 
 /// Empty braces initialise exactly one member each, even an array. Zero if there are too many.
 template <class T>
@@ -52,48 +38,61 @@ template <class T>
 concept plain_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_array<T> &&
                        member_count<T> != 0 && !has_base<T>;
 
-// Calls `use` with a member of an `Object`. No reference may point at a bit-field, or at a member
-// that `#pragma pack` has misaligned. So `use` gets a copy of those, which is then stored. This
-// must happen where the member has its name. On GCC 12, an enum's bit-field has a type of its own,
-// which only `auto` reveals.
-#define FOREGONE_DETAIL_USE_MEMBER(member)                                                    \
-    using type = decltype(member);                                                            \
-    if constexpr (!::std::is_scalar_v<type> && alignof(type) <= alignof(Object)) {            \
-        use(member);                                                                          \
-    } else if constexpr (::std::is_array_v<type>) {                                           \
-        ::std::remove_cv_t<::std::remove_extent_t<type>> copy[::std::extent_v<type>]{};       \
-        for (::std::size_t i = 0; i != ::std::extent_v<type>; ++i) copy[i] = (member)[i];     \
-        use(copy);                                                                            \
-        if constexpr (!::std::is_const_v<Object>)                                             \
-            for (::std::size_t i = 0; i != ::std::extent_v<type>; ++i) (member)[i] = copy[i]; \
-    } else {                                                                                  \
-        auto copy = static_cast<::std::remove_cv_t<type>>(member);                            \
-        use(copy);                                                                            \
-        if constexpr (!::std::is_const_v<Object> && !::std::is_const_v<type>) {               \
-            [[maybe_unused]] auto old = (member);                                             \
-            (member) = static_cast<decltype(old)>(copy);                                      \
-        }                                                                                     \
+/// No reference may point at a bit-field, or at a member that `#pragma pack` has misaligned.
+template <class Member, class Object>
+concept referable = !std::is_scalar_v<Member> && alignof(Member) <= alignof(Object);
+
+template <class Member, class Object>
+concept writable = !std::is_const_v<Member> && !std::is_const_v<Object>;
+
+/// Room for a copy of an array.
+template <class Member>
+struct elements_of {
+    static constexpr std::size_t size = std::extent_v<Member>;
+    std::remove_cv_t<Member> at{};
+};
+
+// Calls `use` with a member of an `Object`, or else with a copy, which is then stored. This must
+// happen where the member has its name, so every header parses it 36 times: keep it short. On GCC
+// 12, an enum's bit-field has a type of its own, which only `auto` reveals.
+#define FOREGONE_DETAIL_USE_MEMBER(member)                                \
+    using type = decltype(member);                                        \
+    if constexpr (referable<type, Object>) {                              \
+        use(member);                                                      \
+    } else if constexpr (::std::is_array_v<type>) {                       \
+        elements_of<type> copy;                                           \
+        for (auto i = copy.size; i-- != 0;) copy.at[i] = (member)[i];     \
+        use(copy.at);                                                     \
+        if constexpr (writable<type, Object>)                             \
+            for (auto i = copy.size; i-- != 0;) (member)[i] = copy.at[i]; \
+    } else {                                                              \
+        auto copy = static_cast<::std::remove_cv_t<type>>(member);        \
+        use(copy);                                                        \
+        if constexpr (writable<type, Object>) {                           \
+            [[maybe_unused]] auto old = (member);                         \
+            (member) = static_cast<decltype(old)>(copy);                  \
+        }                                                                 \
     }
 
-#define FOREGONE_DETAIL_USE(index, member)                       \
-    if constexpr (Index == (index)) {                            \
-        FOREGONE_DETAIL_USE_MEMBER(member)                       \
-        return ::std::type_identity<::std::remove_cv_t<type>>{}; \
+#define FOREGONE_DETAIL_USE(index)           \
+    if constexpr (Index == (index)) {        \
+        FOREGONE_DETAIL_USE_MEMBER(a##index) \
+        return ::std::type_identity<type>{}; \
     }
 
-// clang-format off
-#define FOREGONE_DETAIL_USE_ONE_OF(a, b, c, d, e, f, g, h, ...) \
-    FOREGONE_DETAIL_USE(0, a) FOREGONE_DETAIL_USE(1, b)         \
-    FOREGONE_DETAIL_USE(2, c) FOREGONE_DETAIL_USE(3, d)         \
-    FOREGONE_DETAIL_USE(4, e) FOREGONE_DETAIL_USE(5, f)         \
-    FOREGONE_DETAIL_USE(6, g) FOREGONE_DETAIL_USE(7, h)
-// clang-format on
+#define FOREGONE_DETAIL_USE_1 FOREGONE_DETAIL_USE(0)
+#define FOREGONE_DETAIL_USE_2 FOREGONE_DETAIL_USE_1 FOREGONE_DETAIL_USE(1)
+#define FOREGONE_DETAIL_USE_3 FOREGONE_DETAIL_USE_2 FOREGONE_DETAIL_USE(2)
+#define FOREGONE_DETAIL_USE_4 FOREGONE_DETAIL_USE_3 FOREGONE_DETAIL_USE(3)
+#define FOREGONE_DETAIL_USE_5 FOREGONE_DETAIL_USE_4 FOREGONE_DETAIL_USE(4)
+#define FOREGONE_DETAIL_USE_6 FOREGONE_DETAIL_USE_5 FOREGONE_DETAIL_USE(5)
+#define FOREGONE_DETAIL_USE_7 FOREGONE_DETAIL_USE_6 FOREGONE_DETAIL_USE(6)
+#define FOREGONE_DETAIL_USE_8 FOREGONE_DETAIL_USE_7 FOREGONE_DETAIL_USE(7)
 
-// The first name fills the places of those that a rung lacks.
-#define FOREGONE_DETAIL_RUNG(count, ...)                                        \
-    if constexpr (member_count<::std::remove_const_t<Object>> == (count)) {     \
-        [[maybe_unused]] auto& [__VA_ARGS__] = object;                          \
-        FOREGONE_DETAIL_USE_ONE_OF(__VA_ARGS__, a0, a0, a0, a0, a0, a0, a0, a0) \
+#define FOREGONE_DETAIL_RUNG(count, ...)                                    \
+    if constexpr (member_count<::std::remove_const_t<Object>> == (count)) { \
+        [[maybe_unused]] auto& [__VA_ARGS__] = object;                      \
+        FOREGONE_DETAIL_USE_##count                                         \
     }
 
 #pragma GCC diagnostic push
@@ -107,8 +106,6 @@ constexpr auto with_member(Object& object, auto&& use) {
 
 #pragma GCC diagnostic pop
 #undef FOREGONE_DETAIL_RUNG
-#undef FOREGONE_DETAIL_USE_ONE_OF
-#undef FOREGONE_DETAIL_USE
 
 /// Calls `use(index)` for each member of a plain struct, with the index as a constant.
 template <class T>

@@ -60,7 +60,7 @@ template <std::size_t Column, class Field, class Model>
 constexpr bool use_column([[maybe_unused]] const Model& m, const auto& value, int& variable,
                           const auto& use) {
     const auto use_all = [&, &value = value, &variable = variable, &use = use]<class Labeller>(
-                             const Labeller& labeller, bool is_output) {
+                             const Labeller& labeller, [[maybe_unused]] bool is_output) {
         if constexpr (Field::declared.is_array) {
             for (int i = 0; const auto& element : value)
                 use(value_name<Labeller>{Field::label.view(), variable++, i++, labeller}, element);

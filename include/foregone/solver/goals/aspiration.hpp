@@ -32,7 +32,8 @@ struct aspiration {
 
     bool bounded;  ///< The first objective is a formula, with bounds at the base.
     bool opening;
-    double share;  ///< 0 if there is no cap.
+    bool on_trial;  ///< The opening ends with the first cap that takes a search to fail.
+    double share;   ///< 0 if there is no cap.
     double limit;
     double floor;    ///< No row has been found this low,
     double ceiling;  ///< and none above this is wanted.
@@ -55,7 +56,11 @@ struct aspiration {
         opening = !m.all_terms_in(root, [is_wide](const term& t) {
             return t.op != operation::quotient || !is_wide(t.left) || !is_wide(t.right);
         });
-        if (opening) share = opening_share;
+        // For one product of two, a cap leaves few values, and a look for divisors settles each.
+        const term& pivot = m.terms[m.pivots[0].term];
+        on_trial = !opening && s.scope_size == 2 && pivot.op == operation::product &&
+                   is_wide(pivot.left) && is_wide(pivot.right);
+        if ((opening = opening || on_trial)) share = opening_share;
     }
 
     /// Caps a copy of the base.
@@ -87,7 +92,7 @@ struct aspiration {
     /// may have cut off the best row.
     constexpr bool widens(const Space& s, bool has_row, bool at_once) {
         if (share == 0 || (has_row && incumbent_of(s).high <= limit)) return false;
-        if (opening && (share *= widening) < 1) return true;
+        if (opening && (at_once || !on_trial) && (share *= widening) < 1) return true;
         if (!opening) floor = limit;
         if (!opening && at_once && ++refusals < most_refusals && ceiling - floor >= 4)
             return share = 0.5, true;

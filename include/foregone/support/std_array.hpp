@@ -1,0 +1,23 @@
+/// Tells a `std::array`, and makes one.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace foregone::detail {
+
+template <class T>
+inline constexpr bool is_std_array = false;
+template <class T, std::size_t Size>
+inline constexpr bool is_std_array<std::array<T, Size>> = true;
+
+/// Clang 23's bytecode interpreter cannot run libstdc++ 16's `std::to_array`.
+template <class T, std::size_t Size>
+constexpr std::array<T, Size> to_std_array(const T (&values)[Size]) {
+    std::array<T, Size> copy{};
+    T* const to = copy.data();
+    for (std::size_t i = 0; i != Size; ++i) to[i] = values[i];
+    return copy;
+}
+
+}  // namespace foregone::detail
