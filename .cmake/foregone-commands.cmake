@@ -88,7 +88,8 @@ endfunction()
 # Sets `result` to flags for the folders among the other arguments. One that would shadow a header of the
 # host's own program only serves `#include "..."`, and not even that if it holds the target's C library.
 function(foreign_includes result)
-  execute_process(COMMAND ${host} -std=c++20 -M -x c++ "${library}/foregone/precompute/host/main.hpp"
+  file(GLOB program "${library}/foregone/precompute/host/main.hpp" "${library}/foregone/precompute/host/*_writer.hpp")
+  execute_process(COMMAND ${host} -std=c++20 -M -x c++ ${program}
                   OUTPUT_VARIABLE needed ERROR_QUIET)
   string(REGEX MATCHALL "[A-Za-z0-9_.+-]+[ \n]" needed "${needed}")
   list(TRANSFORM needed STRIP)
@@ -127,7 +128,8 @@ function(target_command result)
       PARENT_SCOPE)
 endfunction()
 
-# The host's compiler, with those of the target's flags that change what the code means.
+# The host's compiler, with those of the target's flags that change what the code means. The caller
+# adds a level of optimisation.
 function(host_command result)
   set(command ${host} -w)
   set(passed ${flags} ${options})
@@ -148,7 +150,7 @@ function(host_command result)
 
   # Floating point must round as in a constant evaluation, and what that refuses must stop the program
   # too. Traps need no library.
-  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -O2 -g1 -DFOREGONE_DETAIL_HOST
+  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -g1 -DFOREGONE_DETAIL_HOST
        -fno-fast-math -ffp-contract=off -ftrapping-math -fno-finite-loops -fsanitize-undefined-trap-on-error
        -fsanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero,float-cast-overflow
        -fsanitize=shift,bounds,return,unreachable,builtin

@@ -84,8 +84,8 @@ best_found 100000000 and nearest_miss RULE.")
   endforeach()
   list(REMOVE_DUPLICATES rules)
 
-  set(keywords OUTPUT C_OUTPUT REPORT PROBLEMS)
-  set(effects cpp_output c_output report several)
+  set(keywords C_OUTPUT REPORT PROBLEMS)
+  set(effects c_output report several)
   foreach(keyword effect IN ZIP_LISTS keywords effects)
     if(DEFINED arg_${keyword})
       list(APPEND flags ${effect})
@@ -94,8 +94,15 @@ best_found 100000000 and nearest_miss RULE.")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND flags overflow_stops)
   endif()
+  if(CMAKE_CXX_BYTE_ORDER STREQUAL "LITTLE_ENDIAN")
+    list(APPEND flags little_endian)
+  endif()
+  if(NOT foreign)
+    list(APPEND flags native)
+  endif()
   set(request "")
-  foreach(member IN ITEMS count solutions first best pareto_rows best_found nearest_miss ${effects} overflow_stops)
+  foreach(member IN ITEMS count solutions first best pareto_rows best_found nearest_miss ${effects} overflow_stops
+                          little_endian native)
     if(member IN_LIST flags)
       string(APPEND request ".${member} = true, ")
     endif()
@@ -123,15 +130,29 @@ function(foregone_write_program work)
   list(LENGTH missed miss_count)
   list(JOIN missed ", " missed)
 
+  # The report comes first, since a C output may fail.
+  set(keywords REPORT C_OUTPUT OUTPUT)
+  set(kinds report c cpp)
+  set(includes "")
+  set(writers "")
+  foreach(keyword kind IN ZIP_LISTS keywords kinds)
+    if(DEFINED arg_${keyword})
+      string(APPEND includes "#include <foregone/precompute/host/${kind}_writer.hpp>\n")
+      list(APPEND writers host::${kind}_writer)
+    endif()
+  endforeach()
+  list(JOIN writers ", " writers)
+
   file(CONFIGURE OUTPUT "${work}/search.cpp" @ONLY CONTENT [[
 #include <foregone/precompute/host/main.hpp>
-
+@includes@
 #include "@header@"
 
 constexpr std::array<std::string_view, @miss_count@> foregone_missed_rules{@missed@};
 
 int main(int count, char** arguments) {
-    return foregone::detail::host::run<foregone::detail::host::request{@request@}, foregone_missed_rules, ::@objects@>(
+    namespace host = foregone::detail::host;
+    return host::run<host::request{@request@}, foregone_missed_rules, host::writers<@writers@>, ::@objects@>(
         {{"@names@"}, "@header_literal@", "@c_name@"}, count, arguments);
 }
 ]])

@@ -55,7 +55,7 @@ struct trade_off {
     }
 
     [[nodiscard]] keys keys_of(const point& p) const {
-        return {rational{std::abs(3 * k[3] * p[0] + k[4] * p[3] - 3 * p[2]), 3},
+        return {rational{std::abs(3 * p[0] * k[3] + k[4] * p[3] - 3 * p[2]), 3},
                 ByLambda
                     ? rational{-(k[5] * p[0] + k[6] * p[2])}
                     : std::max(rational{k[5] * p[0], 3}, rational{k[6] * p[2] + k[7] * p[1], 2}),
@@ -92,11 +92,7 @@ struct trade_off {
         return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
     }
 
-    [[nodiscard]] std::vector<point> ranked() const {
-        std::vector<point> all = truth().rows();
-        std::stable_sort(all.begin(), all.end(), truth().better);
-        return all;
-    }
+    [[nodiscard]] std::vector<point> ranked() const { return best_first(truth().rows(), truth()); }
 
     [[nodiscard]] std::vector<point> front() const {
         const std::vector<point> all = ranked();

@@ -8,6 +8,7 @@
 #include <foregone/precompute/host/clash.hpp>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -144,6 +145,13 @@ std::unique_ptr<Search> ranked_by(const auto& m, std::uint64_t amount, std::uint
     return s;
 }
 
+/// Rows that tie keep their order.
+inline std::vector<point> best_first(const std::vector<point>& rows, const oracle& truth) {
+    const std::multiset<point, decltype(truth.better)> sorted{rows.begin(), rows.end(),
+                                                              truth.better};
+    return {sorted.begin(), sorted.end()};
+}
+
 /// `best_rows` and `best_found`.
 template <foregone::detail::manner Manner, class Model>
 void check_ranking(const Model& m, const oracle& truth, std::vector<point> wanted, const auto& flat,
@@ -153,7 +161,7 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
         solver::mistake ignored{};
         return flat(m.row_at(codes, ignored));
     };
-    std::stable_sort(wanted.begin(), wanted.end(), truth.better);
+    wanted = best_first(wanted, truth);
     const auto rows = static_cast<std::size_t>(d.roll(0, 1) == 0 ? d.roll(1, 4) : d.roll(5, 60));
     CAPTURE(Manner, rows);
     const auto few = ranked_by<solver::runners_up<Model, Manner>>(m, rows);

@@ -19,6 +19,18 @@
 
 namespace foregone::detail {
 
+/// A large table of bytes is written as the first of these, and cast to the second.
+template <class Table>
+struct table_string {
+    char32_t words[sizeof(Table) / 4 + 2];
+};
+
+template <class Table>
+struct padded_table {
+    Table table;
+    unsigned char rest[sizeof(table_string<Table>) - sizeof(Table)];
+};
+
 /// An answer's routes, for `replay`.
 template <class Answer>
 struct route_rows {

@@ -17,13 +17,9 @@
 #include "braces.hpp"
 #include "c_names.hpp"
 #include "literals.hpp"
+#include "route.hpp"
 
 namespace foregone::detail::host {
-
-template <class T>
-inline constexpr bool is_board = false;
-template <std::size_t N>
-inline constexpr bool is_board<board<N>> = true;
 
 template <class T>
 struct not_in_c {

@@ -1,4 +1,4 @@
-/// Writes the header that `OUTPUT` names. given.hpp reads it.
+/// One problem's part of the header that `OUTPUT` names. given.hpp reads it.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,7 @@
 #include "pieces.hpp"
 #include "request.hpp"
 #include "row_speller.hpp"
+#include "table_string.hpp"
 
 namespace foregone::detail::host {
 
@@ -29,21 +30,7 @@ inline std::string global_name(const std::string& kind, const std::string& purpo
     return "foregone_" + kind + "_" + std::to_string(hash);
 }
 
-inline std::string cpp_preamble(const spellings& names) {
-    return "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
-           "#include <foregone/precompute/answers.hpp>\n#include \"" +
-           names.header + "\"\n";
-}
-
-/// As a system header, it adds no error of narrowing to that of the fingerprint.
-inline std::string cpp_header(const spellings& names, std::string answers) {
-    return std::move(answers.insert(0, cpp_preamble(names) +
-                                           (needs_math(answers) ? "#include <math.h>\n" : "") +
-                                           "\n#pragma GCC system_header\n"));
-}
-
-/// The part of one problem.
-template <class Search>
+template <class Search, request Asked>
 class cpp_output {
 public:
     cpp_output(const Search& search, const std::string& problem)
@@ -55,14 +42,12 @@ public:
             body_ += "    static constexpr const char* clash[] = {" +
                      string_literal(clash->marks.of_rules) + ", " +
                      string_literal(clash->marks.of_variables) + "};\n";
-        if (found.query > query::best) {
-            add_codes(found);
-        } else if (!found.rows.empty()) {
-            add_rows(found, speller_);
-        }
+        if constexpr (Asked.ranks())
+            if (found.query > query::best) add_codes(found);
+        if (found.query <= query::best && !found.rows.empty()) add_rows(found, speller_);
         body_ += "};\n";
 
-        if constexpr (literal)
+        if constexpr (literal && Asked.solutions)
             if (found.query == query::solutions && found.total != 0) add_table(found, speller_);
     }
 
@@ -133,11 +118,22 @@ private:
     }
 
     void add_table(const outcome& found, speller_type& speller) {
-        body_ +=
-            "\ntemplate <> "
-            "inline constexpr auto foregone::solutions<" +
-            problem_ + "> = ::std::array<" + alias_ + ", " + std::to_string(found.total) +
-            ">{{  // foregone: include this header before any use of the table.\n";
+        const std::string type =
+            "::std::array<" + alias_ + ", " + std::to_string(found.total) + ">";
+        const char* const hint =
+            "  // foregone: include this header before any use of the table.\n";
+        body_ += "\ntemplate <> inline constexpr auto foregone::solutions<" + problem_ + "> = ";
+        // Another compiler may give the same type another size, unless it is a board.
+        if constexpr (Asked.little_endian && is_made_of_bytes<row>() &&
+                      (Asked.native || is_board<row>))
+            if (found.total * sizeof(row) >= least_string_bytes) {
+                body_ += "__builtin_bit_cast(foregone::detail::padded_table<" + type +
+                         ">, (foregone::detail::table_string<" + type + ">{" + hint;
+                spell_as_string(found.rows, search_, body_);
+                body_ += "})).table;\n";
+                return;
+            }
+        body_ += type + "{{" + hint;
         body_.reserve(found.rows.size() * bytes_for_a_row);
         for (const route& steps : found.rows) {
             speller.spell(search_.row(steps), body_);

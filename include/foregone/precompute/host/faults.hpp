@@ -17,9 +17,9 @@
 namespace foregone::detail::host {
 
 /// Ends the program, and so the build step.
-[[noreturn]] inline void fail(const std::string& message) {
+[[noreturn]] inline void fail(const std::string& message, int status = 1) {
     std::fprintf(stderr, "foregone: %s\n", message.c_str());
-    std::_Exit(EXIT_FAILURE);
+    std::_Exit(status);
 }
 
 enum class ending : std::uint8_t { done, faulted, stalled };
@@ -121,16 +121,21 @@ ending ending_of(const auto& work) {
     return end;
 }
 
+/// Its own status tells the build that an optimised program, with less stack and time, may get
+/// through.
 inline void fail_unless_done(ending end) {
+    constexpr int status = 2;
     if (end == ending::stalled)
         fail(
             "one call of the problem's own code has run for half a minute. Look for an endless "
-            "loop.");
+            "loop.",
+            status);
     if (end == ending::faulted)
         fail(
             "the problem's own code did what a constant evaluation would refuse: an overflow, a "
             "division by zero, a NaN, a bad shift, an index out of range or endless recursion. To "
-            "see where, run this command in a debugger.");
+            "see where, run this command in a debugger.",
+            status);
 }
 
 /// While it lives, standard error goes nowhere. A fault that is expected needs no message.

@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <deque>
+
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "faults.hpp"
 #include "pieces.hpp"
@@ -18,8 +19,7 @@ struct found_row {
     route steps;
 };
 
-/// It grows without copying, which for a large table is much of the time.
-using found_rows = std::deque<found_row>;
+using found_rows = std::vector<found_row>;
 
 struct findings {
     std::uint64_t total = 0;
@@ -62,6 +62,7 @@ struct findings {
         total = add_counts(total, take());
         for (auto* list : {&rows, &first, &bests, &samples}) {
             const std::size_t size = list->size() + static_cast<std::size_t>(take());
+            if (list->empty()) list->reserve(size);
             while (list->size() != size) list->push_back({take(), route{take_bytes(take())}});
         }
         return all;

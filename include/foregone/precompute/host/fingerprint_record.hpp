@@ -12,10 +12,17 @@
 #include "faults.hpp"
 #include "literals.hpp"
 #include "model_survey.hpp"
+#include "request.hpp"
 #include "route.hpp"
 #include "tree_survey.hpp"
 
 namespace foregone::detail::host {
+
+inline std::string cpp_preamble(const spellings& names) {
+    return "// Written by foregone_precompute. Do not edit.\n#pragma once\n\n"
+           "#include <foregone/precompute/answers.hpp>\n#include \"" +
+           std::string{names.header} + "\"\n";
+}
 
 struct fingerprint_record {
     std::uint64_t outline;

@@ -1,7 +1,6 @@
 /// All the work on one problem of a call.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -10,16 +9,17 @@
 #include <vector>
 
 #include "../../solver/kernel/meter.hpp"
-#include "c_output.hpp"
+
 #include "clash.hpp"
-#include "cpp_output.hpp"
+
 #include "faults.hpp"
 #include "findings.hpp"
 #include "fingerprint_record.hpp"
+#include "literals.hpp"
 #include "meter.hpp"
 #include "miss_search.hpp"
 #include "ranked_search.hpp"
-#include "report/chapter.hpp"
+
 #include "request.hpp"
 #include "shards.hpp"
 
@@ -40,13 +40,22 @@ constexpr request request_for(request all) {
 template <const auto& P, request All, const auto& Missed, int Explained>
 class job {
 public:
-    job(const spellings& names, std::size_t index)
-        : name_{names.problems[index]},
-          c_name_{All.several ? names.c_name + "_" + c_word_of_problem(name_) : names.c_name} {}
+    using problem = type_of<P>;
+    using whole = typename searches<problem>::whole;
+    static constexpr const problem& object = P;
+    static constexpr request call = All;
+    static constexpr request asked = request_for<problem>(All);
+
+    job(const char* name) : name_{name} {}  // NOLINT(google-explicit-constructor)
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Only to make rows from routes.
+    [[nodiscard]] const whole& rows() const { return rows_; }
+    [[nodiscard]] const conclusion& found() const { return found_; }
 
     /// A mistake in the call must not wait for the search.
-    void check([[maybe_unused]] c_files& scratch) const {
-        if (asked.ranks() && !can_rank<problem>)
+    void check() const {
+        if constexpr (asked.ranks() && !can_rank<problem>)
             fail(
                 "best_rows, pareto_rows and best_found rank rows by a model's objectives. Add "
                 "minimize or maximize to " +
@@ -56,7 +65,6 @@ public:
                 fail("nearest_miss needs a rule that is a comparison of formulas, or within, and " +
                      string_literal(P.rule_names[rule]) + " of " + name_ + " is none.");
         });
-        if constexpr (asked.c_output) c_writer{scratch, P, rows_, c_name_, name_};
     }
 
     std::string search(std::size_t shard, std::size_t shards) {
@@ -72,8 +80,8 @@ public:
     const conclusion& conclude(std::vector<std::string_view>& shards) {
         findings all;
         for (std::string_view& bytes : shards) bytes = all.add(bytes);
-        samples_ = samples_of(in_order<true>(all.samples));
-        found_.outcomes = merge<asked>(rows_, std::move(all));
+        counted_ = samples_of(by_piece(std::move(all.samples)));
+        found_.outcomes = merge<asked>(rows_, all);
         shown_ = {};
         shown_.title = name_;
         if constexpr (can_rank<problem>) add_ranked();
@@ -92,36 +100,18 @@ public:
         return found_;
     }
 
-    void write_report(report& to) const { write_chapter(to, P, rows_, name_, found_); }
-
-    void write_code([[maybe_unused]] c_files& c, [[maybe_unused]] std::string& check,
-                    [[maybe_unused]] std::string& cpp) {
+    const fingerprint_record& fingerprint() {
+        if (!record_.scripts.empty()) return record_;
+        std::vector<route> samples;
         for (const outcome& one : found_.outcomes)
-            for (const route& steps : samples_of(one.rows))
-                samples_.insert(samples_.begin(), steps);
+            for (const route& steps : samples_of(one.rows)) samples.push_back(steps);
         for (const near_miss& miss : found_.misses)
-            if (miss.row) samples_.push_back(*miss.row);
-        const auto record = fingerprint_record::of<searches<problem>::has_user_code>(P, samples_);
-        if constexpr (asked.c_output) {
-            write_c(c);
-            check += record.check("foregone_host_" + c_name_, "::" + name_, "");
-        }
-        if constexpr (asked.cpp_output) {
-            cpp_output part{rows_, name_};
-            for (const outcome& one : found_.outcomes) part.add(one, found_.clash);
-            for (const near_miss& miss : found_.misses) part.add(miss);
-            cpp = std::move(std::move(part).text(record).insert(0, cpp));
-        }
+            if (miss.row) samples.push_back(*miss.row);
+        for (const route& steps : counted_) samples.push_back(steps);
+        return record_ = fingerprint_record::of<searches<problem>::has_user_code>(P, samples);
     }
 
 private:
-    using problem = type_of<P>;
-    using whole = typename searches<problem>::whole;
-    static constexpr request asked = request_for<problem>(All);
-    using c_writer =
-        c_output<problem, whole,
-                 asked.solutions || asked.needs_a_row() || asked.ranks() || asked.nearest_miss>;
-
     /// Calls `use` with the number of each rule that this problem has among `Missed`, as a
     /// constant.
     static void for_each_missed([[maybe_unused]] const auto& use) {
@@ -155,29 +145,12 @@ private:
                 clash.miss = std::move(miss);
     }
 
-    /// C cannot wait with the error until the row is used.
-    void write_c(c_files& to) const {
-        if (asked.needs_a_row() && found_.unsolvable)
-            fail((All.several ? name_ + ": " : "") + error_of(found_.clash));
-        c_writer c{to, P, rows_, c_name_, name_};
-        // With no objective, the first row is the best.
-        const bool stands_in = All.best && !asked.best;
-        for (const outcome& one : found_.outcomes) {
-            if (one.query != query::first) c.add(one);
-            if (!asked.first || (one.query != query::solutions && one.query != query::first))
-                continue;
-            if (All.first || !stands_in) c.add(outcome{query::first, 1, {one.rows[0]}});
-            if (stands_in) c.add(outcome{query::best, 1, {one.rows[0]}});
-        }
-        for (const near_miss& miss : found_.misses) c.add(miss);
-    }
-
     std::string name_;
-    std::string c_name_;
     meter shown_;
-    whole rows_{P, 0, shown_};  ///< Only to make rows from routes.
+    whole rows_{P, 0, shown_};
     conclusion found_;
-    std::vector<route> samples_;
+    std::vector<route> counted_;  ///< Some rows of a count.
+    fingerprint_record record_{};
 };
 
 }  // namespace foregone::detail::host

@@ -1,7 +1,6 @@
 /// Numbers and strings as both C99 and C++ read them.
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <string>
@@ -17,8 +16,8 @@ namespace foregone::detail::host {
 template <literal_number T>
 std::string number_literal(T value) {
     if constexpr (std::is_floating_point_v<T>) {
-        if (std::isnan(value)) return "NAN";
-        if (std::isinf(value)) return value < 0 ? "-INFINITY" : "INFINITY";
+        if (__builtin_isnan(value)) return "NAN";
+        if (__builtin_isinf(value)) return value < 0 ? "-INFINITY" : "INFINITY";
         // With no suffix, -fsingle-precision-constant would make it a float.
         char exact[32];
         std::snprintf(exact, sizeof exact, std::is_same_v<T, float> ? "%aF" : "%aL",

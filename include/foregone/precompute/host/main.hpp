@@ -17,17 +17,18 @@
 #include <cstdlib>
 #include <string>
 #include <string_view>
-#include <tuple>
+
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../../search/queries.hpp"
-#include "c_files.hpp"
+
 #include "faults.hpp"
 #include "files.hpp"
 #include "job.hpp"
-#include "report/report.hpp"
+
+#include "literals.hpp"
 #include "request.hpp"
 
 namespace foregone::detail::host {
@@ -40,62 +41,56 @@ inline constexpr std::array<int, 0> explained_rules{};
 
 inline std::string shard_file(std::size_t shard) { return "shard-" + std::to_string(shard); }
 
-template <request Asked, const auto& Missed, class Indices, const auto&... P>
+/// Each output has a header of its own, which a call only includes if it needs it. A writer has the
+/// static functions `check(names, jobs...)`, for before the search, and `write(names, jobs...)`.
+template <class... Writer>
+struct writers {
+    static void check(const spellings& names, const auto&... jobs) {
+        (Writer::check(names, jobs...), ...);
+    }
+    static void write(const spellings& names, auto&... jobs) {
+        (Writer::write(names, jobs...), ...);
+    }
+};
+
+template <request Asked, const auto& Missed, class Writers, class Indices, const auto&... P>
 class program;
 
-template <request Asked, const auto& Missed, std::size_t... Index, const auto&... P>
-class program<Asked, Missed, std::index_sequence<Index...>, P...> {
+template <std::size_t Place, const auto& P, request Asked, const auto& Missed>
+struct placed_job {
+    job<P, Asked, Missed, explained_rules.empty() ? -1 : explained_rules[Place]> own;
+};
+
+template <request Asked, const auto& Missed, class Writers, std::size_t... Index, const auto&... P>
+class program<Asked, Missed, Writers, std::index_sequence<Index...>, P...>
+    : placed_job<Index, P, Asked, Missed>... {
 public:
-    program(const spellings& names, std::size_t shards) : names_{names}, shards_{shards} {}
+    program(const spellings& names, std::size_t shards)
+        : placed_job<Index, P, Asked, Missed>{{names.problems.begin()[Index]}}...,
+          names_{names},
+          shards_{shards} {}
 
     void search(std::size_t shard) {
-        for (const std::string_view rule : Missed)
-            if (((number_of_rule(P, rule) < 0) && ...))
-                fail("nearest_miss names the rule " + string_literal(rule) +
-                     ", which no problem has. Check the spelling against its require.");
-        c_files scratch = new_c_files();
-        (job_at<Index>().check(scratch), ...);
+        if constexpr (Asked.nearest_miss)
+            for (const std::string_view rule : Missed)
+                if (((number_of_rule(P, rule) < 0) && ...))
+                    fail("nearest_miss names the rule " + string_literal(rule) +
+                         ", which no problem has. Check the spelling against its require.");
+        (job_at<Index>(*this).check(), ...);
+        Writers::check(names_, job_at<Index>(*this)...);
         std::string bytes;
-        ((bytes = std::move(job_at<Index>().search(shard, shards_).insert(0, bytes))), ...);
+        ((bytes = std::move(job_at<Index>(*this).search(shard, shards_).insert(0, bytes))), ...);
         write_file(shard_file(shard), bytes);
     }
 
-    void write_answers([[maybe_unused]] const char* report_file) {
-        if (!conclude()) return;
-        if constexpr (Asked.report) {
-            report page{report_file};
-            (job_at<Index>().write_report(page), ...);
-            page.write();
-        }
-        if constexpr (Asked.c_output || Asked.cpp_output) {
-            c_files c = new_c_files();
-            std::string check = cpp_preamble(names_);
-            std::string cpp;
-            (job_at<Index>().write_code(c, check, cpp), ...);
-            if constexpr (Asked.c_output) {
-                write_file("answers.h", c.header());
-                write_file("answers.c", c.source());
-                write_file("check.hpp", check);
-            }
-            if constexpr (Asked.cpp_output)
-                write_file("answers.hpp", cpp_header(names_, std::move(cpp)));
-        }
+    void write_answers() {
+        if (conclude()) Writers::write(names_, job_at<Index>(*this)...);
     }
 
 private:
     template <std::size_t Place, const auto& One>
-    struct placed : job<One, Asked, Missed, explained_rules.empty() ? -1 : explained_rules[Place]> {
-        explicit placed(const spellings& names) : placed::job{names, Place} {}
-    };
-
-    template <std::size_t Place>
-    auto& job_at() {
-        return std::get<Place>(jobs_);
-    }
-
-    [[nodiscard]] c_files new_c_files() const {
-        return {names_.c_name,
-                Asked.several || Asked.report || Asked.ranks() || Asked.nearest_miss};
+    static auto& job_at(placed_job<Place, One, Asked, Missed>& placed) {
+        return placed.own;
     }
 
     /// Returns false if it has left the rest to a program that explains.
@@ -107,7 +102,7 @@ private:
         std::vector<std::string_view> rest{files.begin(), files.end()};
         std::string rules;
         bool has_comparison = false;
-        for (const conclusion* found : {&job_at<Index>().conclude(rest)...}) {
+        for (const conclusion* found : {&job_at<Index>(*this).conclude(rest)...}) {
             const int rule = found->clash ? found->clash->comparison : -1;
             rules += std::to_string(rule) + ',';
             has_comparison = has_comparison || rule >= 0;
@@ -121,7 +116,6 @@ private:
 
     const spellings& names_;
     std::size_t shards_;
-    std::tuple<placed<Index, P>...> jobs_{(static_cast<void>(Index), names_)...};
 };
 
 /// A problem that is unfit has the same errors as in any query.
@@ -137,19 +131,18 @@ constexpr bool is_fit_for() {
     }
 }
 
-template <request Asked, const auto& Missed, const auto&... P>
+template <request Asked, const auto& Missed, class Writers, const auto&... P>
     requires(query_argument<P> && ...)
-int run([[maybe_unused]] const spellings& names, [[maybe_unused]] int count,
+int run([[maybe_unused]] spellings names, [[maybe_unused]] int count,
         [[maybe_unused]] char** arguments) {
     if constexpr ((is_fit_for<P, Asked>() && ...)) {
-        if (count != 3 && count != (Asked.report ? 4 : 2))
-            fail("run this as `search SHARDS SHARD`.");
+        if (count < 2 || (count == 2 && Asked.report)) fail("run this as `search SHARDS SHARD`.");
+        names.report = arguments[count - 1];
         catch_faults(Asked.overflow_stops);
         fail_unless_done(ending_of([&] {
-            program<Asked, Missed, std::make_index_sequence<sizeof...(P)>, P...> steps{
+            program<Asked, Missed, Writers, std::make_index_sequence<sizeof...(P)>, P...> steps{
                 names, std::stoul(arguments[1])};
-            count == 3 ? steps.search(std::stoul(arguments[2]))
-                       : steps.write_answers(arguments[count - 1]);
+            count == 3 ? steps.search(std::stoul(arguments[2])) : steps.write_answers();
         }));
     }
     return EXIT_SUCCESS;

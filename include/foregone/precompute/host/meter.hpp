@@ -1,11 +1,12 @@
 /// Shows the progress of a long search.
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <string>
+
+#include "light.hpp"
 
 namespace foregone::detail::host {
 
@@ -22,8 +23,7 @@ public:
 
     void tick(std::uint64_t more_nodes) {
         nodes += more_nodes;
-        const auto seconds =
-            std::chrono::duration_cast<std::chrono::seconds>(clock::now() - start_).count();
+        const std::int64_t seconds = (microseconds() - start_) / 1'000'000;
         if (title.empty() || seconds < next_line_) return;
         // Lines come less often as time goes on, so a search of hours leaves a short log.
         next_line_ = seconds + first_line + seconds / 8;
@@ -35,10 +35,9 @@ public:
     }
 
 private:
-    using clock = std::chrono::steady_clock;
     static constexpr std::int64_t first_line = 2;  ///< In seconds.
 
-    clock::time_point start_ = clock::now();
+    std::int64_t start_ = microseconds();
     std::int64_t next_line_ = first_line;
 };
 

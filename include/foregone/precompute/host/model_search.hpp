@@ -1,9 +1,10 @@
 /// A model on the host. A piece is the model with shorter domains for its first variables.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,8 +12,10 @@
 #include "../../search/precomputed.hpp"
 #include "../../solver/kernel/mistake.hpp"
 #include "../../solver/kernel/outline.hpp"
+#include "../../support/std_array.hpp"
 #include "../routes.hpp"
 #include "faults.hpp"
+#include "light.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 #include "solver_run.hpp"
@@ -51,8 +54,7 @@ public:
     model_search(const Problem& problem, std::size_t shards, meter& shown)
         : problem_{problem},
           shown_{shown},
-          pieces_{cut_up(piece{std::begin(problem.domains), std::end(problem.domains)},
-                         few_pieces(shards), cut)} {}
+          pieces_{cut_up(to_std_array(problem.domains), few_pieces(shards), cut)} {}
 
     [[nodiscard]] std::size_t size() const { return pieces_.size(); }
 
@@ -107,7 +109,7 @@ public:
 
 private:
     using model = typename Problem::lowered_model;
-    using piece = std::vector<solver::initial_domain>;
+    using piece = std::array<solver::initial_domain, model::variable_count>;
 
     static void cut(piece rest, std::vector<piece>& into) {
         for (solver::initial_domain& domain : rest) {
@@ -129,7 +131,7 @@ private:
     }
 
     solver_result run(const piece& domains, const solver_query<model>& asked) {
-        const auto narrowed = std::make_unique<model>(problem_);
+        const on_heap<model> narrowed{whole()};
         for (int variable = 0; const solver::initial_domain& domain : domains) {
             if (domain.size != narrowed->domains[variable].size) {
                 narrowed->follows_its_like[variable] = false;

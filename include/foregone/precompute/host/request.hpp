@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,9 +15,11 @@ namespace foregone::detail::host {
 struct request {
     bool count = false, solutions = false, first = false, best = false;
     bool pareto_rows = false, best_found = false, nearest_miss = false;
-    bool cpp_output = false, c_output = false, report = false;
+    bool c_output = false, report = false;
     bool several = false;         ///< It has `PROBLEMS`.
     bool overflow_stops = false;  ///< The target's compiler refuses a floating-point overflow.
+    bool little_endian = false;   ///< The target is known to be.
+    bool native = false;          ///< The host's compiler is the target's.
     std::uint64_t best_rows = 0;
     std::uint64_t nodes = 0;  ///< Of `best_found`, or 0 for the model's own budget.
 
@@ -27,9 +30,10 @@ struct request {
 };
 
 struct spellings {
-    std::vector<const char*> problems;
-    std::string header;
-    std::string c_name;
+    std::initializer_list<const char*> problems;
+    const char* header;
+    const char* c_name;
+    const char* report = nullptr;
 };
 
 inline const char* name_of(query asked) {

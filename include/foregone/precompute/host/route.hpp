@@ -15,6 +15,11 @@ namespace foregone::detail::host {
 /// string holds a small board with no allocation, and orders as boards do.
 using route = std::string;
 
+template <class T>
+inline constexpr bool is_board = false;
+template <std::size_t N>
+inline constexpr bool is_board<board<N>> = true;
+
 using step_list = std::vector<std::uint64_t>;
 
 inline route route_of(const step_list& steps) {

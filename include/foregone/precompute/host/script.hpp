@@ -2,13 +2,14 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
+
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "../probes.hpp"
 #include "faults.hpp"
+#include "light.hpp"
 #include "route.hpp"
 
 namespace foregone::detail::host {
@@ -17,11 +18,16 @@ namespace foregone::detail::host {
 /// fifth of a second.
 inline constexpr std::size_t most_script_words = 4096;
 
-/// A compiler takes up to about 3,000 times as long, which is under half a second.
-inline constexpr std::chrono::nanoseconds longest_replay{150'000};
+/// In microseconds. A compiler takes up to about 3,000 times as long as optimised code, and 400
+/// times as long as other code, which is under half a second.
+#ifdef __OPTIMIZE__
+inline constexpr std::int64_t longest_replay = 150;
+#else
+inline constexpr std::int64_t longest_replay = 1100;
+#endif
 
 /// Code that is this slow to survey leaves only its first few steps anyway.
-inline constexpr std::chrono::seconds longest_survey{1};
+inline constexpr std::int64_t longest_survey = 1'000'000;
 
 /// The same numbers on every host.
 class dice {
@@ -62,7 +68,7 @@ public:
 
     [[nodiscard]] bool is_full() const {
         return words_.size() >= most_script_words / share_ ||
-               clock::now() - start_ > longest_survey;
+               microseconds() - start_ > longest_survey;
     }
 
     /// If the step faults, the script is as it was.
@@ -77,20 +83,20 @@ public:
     /// from run to run, but for code that is close to a cut.
     [[nodiscard]] step_list affordable() const {
         std::size_t steps = ends_.size();
-        while (steps != 0 && time_of(ends_[steps - 1]) > longest_replay / share_) steps /= 4;
+        while (steps != 0 &&
+               time_of(ends_[steps - 1]) > longest_replay / static_cast<std::int64_t>(share_))
+            steps /= 4;
         return {words_.data(), words_.data() + (steps == 0 ? 0 : ends_[steps - 1])};
     }
 
 private:
-    using clock = std::chrono::steady_clock;
-
-    [[nodiscard]] clock::duration time_of(std::size_t words) const {
+    [[nodiscard]] std::int64_t time_of(std::size_t words) const {
         constexpr int runs = 5;
-        clock::duration least = clock::duration::max();
+        std::int64_t least = INT64_MAX;
         for (int run = 0; run != runs; ++run) {
-            const clock::time_point start = clock::now();
+            const std::int64_t start = microseconds();
             if (!agrees_with(fresh_, words_.data(), words_.data() + words)) break;
-            least = std::min(least, clock::now() - start);
+            least = std::min(least, microseconds() - start);
         }
         return least;
     }
@@ -100,7 +106,7 @@ private:
     std::size_t share_;
     step_list words_;
     std::vector<std::size_t> ends_;
-    clock::time_point start_ = clock::now();
+    std::int64_t start_ = microseconds();
 };
 
 }  // namespace foregone::detail::host

@@ -118,26 +118,42 @@ inline std::uint64_t leading_columns(const route& columns) {
     return number;
 }
 
-/// Sorting numbers is about twice as fast as sorting the rows themselves.
+/// By their pieces, each of which keeps its rows as they came.
+inline std::vector<route> by_piece(found_rows found) {
+    std::vector<std::uint64_t> next(1);
+    for (const found_row& one : found) {
+        while (next.size() < one.piece + 2) next.push_back(0);
+        ++next[static_cast<std::size_t>(one.piece) + 1];
+    }
+    for (std::size_t piece = 1; piece != next.size(); ++piece) next[piece] += next[piece - 1];
+    std::vector<route> routes(found.size());
+    for (auto& [piece, steps] : found)
+        routes[static_cast<std::size_t>(next[static_cast<std::size_t>(piece)]++)] =
+            std::move(steps);
+    return routes;
+}
+
+/// For boards, sorting numbers is about twice as fast as sorting the rows themselves.
 template <bool Ordered>
 std::vector<route> in_order(found_rows found) {
-    struct ranked {
-        std::uint64_t rank;
-        route* steps;
-    };
-    std::vector<ranked> ranks;
-    ranks.reserve(found.size());
-    // An ordered piece keeps its rows as they came. A table has far fewer than 2^32 of them.
-    for (auto& [piece, steps] : found)
-        ranks.push_back(
-            {Ordered ? std::uint64_t{piece} << 32 | ranks.size() : leading_columns(steps), &steps});
-    std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
-        return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
-    });
-    std::vector<route> routes;
-    routes.reserve(found.size());
-    for (const ranked one : ranks) routes.push_back(std::move(*one.steps));
-    return routes;
+    if constexpr (Ordered) {
+        return by_piece(std::move(found));
+    } else {
+        struct ranked {
+            std::uint64_t rank;
+            route* steps;
+        };
+        std::vector<ranked> ranks;
+        ranks.reserve(found.size());
+        for (auto& [piece, steps] : found) ranks.push_back({leading_columns(steps), &steps});
+        std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
+            return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
+        });
+        std::vector<route> routes;
+        routes.reserve(found.size());
+        for (const ranked one : ranks) routes.push_back(std::move(*one.steps));
+        return routes;
+    }
 }
 
 /// The first and the last, and others evenly between.
@@ -152,7 +168,7 @@ inline std::vector<route> samples_of(const std::vector<route>& rows) {
 
 /// A table stands for its count and its first row too.
 template <request Asked, class Search>
-std::vector<outcome> merge([[maybe_unused]] const Search& search, findings found) {
+std::vector<outcome> merge([[maybe_unused]] const Search& search, findings& found) {
     std::vector<outcome> outcomes;
     const auto add = [&](query asked, std::vector<route> rows) {
         if constexpr (requires { search.check(rows[0], asked); })
@@ -166,10 +182,10 @@ std::vector<outcome> merge([[maybe_unused]] const Search& search, findings found
     } else {
         if (found.total == UINT64_MAX) fail("the problem has more solutions than 64 bits count.");
         if (Asked.count) add(query::count, {});
-        if (Asked.first) add(query::first, in_order<true>(found.first));
+        if (Asked.first) add(query::first, by_piece(std::move(found.first)));
     }
     if constexpr (Asked.best) {
-        const std::vector<route> bests = in_order<true>(found.bests);
+        const std::vector<route> bests = by_piece(std::move(found.bests));
         const auto best = std::min_element(
             bests.begin(), bests.end(), [&](auto& a, auto& b) { return search.is_better(a, b); });
         add(query::best, {best, bests.empty() ? best : best + 1});

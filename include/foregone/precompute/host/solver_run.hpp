@@ -4,13 +4,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+
 #include <utility>
 #include <vector>
 
 #include "../../solver/goals/search.hpp"
 #include "../../solver/kernel/meter.hpp"
 #include "faults.hpp"
+#include "light.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 
@@ -60,8 +61,8 @@ private:
 
     template <solver::manner Manner>
     [[nodiscard]] solver_result run_as(const Model& m, meter& shown) const {
-        const auto s = std::make_unique<Search<Model, Manner>>();
-        const auto result = std::make_unique<solver_result>();
+        const on_heap<Search<Model, Manner>> s;
+        const on_heap<solver_result> result;
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};
     }

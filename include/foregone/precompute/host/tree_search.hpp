@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -13,6 +13,7 @@
 #include "../../search/walk.hpp"
 #include "../routes.hpp"
 #include "faults.hpp"
+#include "light.hpp"
 #include "meter.hpp"
 #include "pieces.hpp"
 
@@ -157,7 +158,7 @@ private:
         std::copy(p.path.begin(), p.path.end(), taken_.begin());
         const state here = state_after(problem_, p.path.data(), p.path.size());
         if (p.is_solution) return static_cast<void>(visit(problem_.solution(here), p.path.size()));
-        const auto walker = std::make_unique<depth_first<Problem>>();
+        const on_heap<depth_first<Problem>> walker;
         walker->begin_within(here, p.path.size(), p.rest);
         follower<Visit> next{p, visit, taken_.data()};
         for (progress made; next.wanted && made.status != walk_status::finished;) {
