@@ -11,8 +11,7 @@
 
 namespace foregone::detail {
 
-inline constexpr word row_bits_of_square = 3;
-inline constexpr word squares_per_column = word{1} << row_bits_of_square;
+inline constexpr word squares_per_column = 8;
 
 constexpr word factorial(word n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
@@ -30,13 +29,22 @@ constexpr word second_of_pair(word pair) {
 
 constexpr word first_of_pair(word pair) { return pair - pairs_among(second_of_pair(pair)); }
 
-template <word Half>
-using half_list = word_list<factorial(Half)>;
+/// A safe half is safe upside down too, unless it has a middle row beside it. So on an even board
+/// each stands for two, and only the first half of the arrangements is listed: the rest are those
+/// reversed.
+template <word N>
+inline constexpr word ways_up = N % 2 == 0 ? 2 : 1;
 
-/// Every arrangement, in the order of the last queen's row.
-template <word Half>
-inline constexpr half_list<Half> arrangements = [] {
-    half_list<Half> all;
+template <word N>
+inline constexpr word listed_arrangements = factorial(N / 2) / ways_up<N>;
+
+template <word N>
+using half_list = word_list<listed_arrangements<N>>;
+
+/// The first `Count` arrangements, in the order of the last queen's row.
+template <word Half, word Count = factorial(Half)>
+inline constexpr word_list<Count> arrangements = [] {
+    word_list<Count> all;
     if constexpr (Half == 0) {
         all.size = 1;
     } else {
@@ -45,7 +53,7 @@ inline constexpr half_list<Half> arrangements = [] {
         for (word row = 0; row != Half; ++row) {
             // The queens from `row` outward move up by one. Adding this sets their bytes' top bits.
             const word carries = (128 - row) * others;
-            for (word i = 0; i != arrangements<Half - 1>.size; ++i) {
+            for (word i = 0; i != arrangements<Half - 1>.size && all.size != Count; ++i) {
                 const word before = arrangements<Half - 1>.at[i];
                 const word moving = (before + carries) >> 7 & others;
                 all.at[all.size++] = before + moving + (row << last);
@@ -67,7 +75,7 @@ struct attack_table {
 
     struct {
         block sets[2 * N * pairs];
-    } blocks[blocks_for(factorial(half))];
+    } blocks[blocks_for(listed_arrangements<N>)];
 };
 
 template <word N, word... Shift>
@@ -78,8 +86,8 @@ constexpr attack_table<N> find_attacks() {
     for (word next = 0; auto& [sets] : table.blocks) {
         // 1. For each queen and row, the arrangements of this block that have her there.
         block on[squares_per_column * half]{};
-        for (block bit = 1; bit != 0 && next != factorial(half); bit <<= 1) {
-            const word squares = arrangements<half>.at[next++] + diagonal;
+        for (block bit = 1; bit != 0 && next != listed_arrangements<N>; bit <<= 1) {
+            const word squares = arrangements<half, listed_arrangements<N>>.at[next++] + diagonal;
             ((on[squares >> Shift & 255] |= bit), ...);
         }
         // 2. Two queens attack when their rows are as far apart as their columns.
@@ -108,9 +116,9 @@ template <word N, word... Shift>
 inline constexpr attack_table<N> attacks<N, constants<Shift...>> = find_attacks<N, Shift...>();
 
 /// The arrangements from number `from` on that are in none of these sets, each plus `columns`.
-template <word N, word Half = N / 2, word Bits = block_bits, word End = factorial(Half)>
-constexpr half_list<Half> halves_outside(word from, word columns, auto... set) {
-    half_list<Half> safe;
+template <word N, word Half = N / 2, word Bits = block_bits, word End = listed_arrangements<N>>
+constexpr half_list<N> halves_outside(word from, word columns, auto... set) {
+    half_list<N> safe;
     word size = 0;
     for (word first = from - from % Bits; first < End; first += Bits) {
         const auto& sets = attacks<N>.blocks[first / Bits].sets;
@@ -119,8 +127,8 @@ constexpr half_list<Half> halves_outside(word from, word columns, auto... set) {
         if (End - first < Bits) rest &= ~(~block{0} << (End - first));
         for (; rest != 0; rest &= rest - 1)
             safe.at[size++] =
-                arrangements<Half>.at[first +
-                                      static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(rest))] +
+                arrangements<Half, End>.at[first +
+                                           static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(rest))] +
                 columns;
     }
     safe.size = size;
@@ -139,7 +147,7 @@ template <word N, word... Queen, word... Set, word... First, word... Second>
 struct pair_sieve<N, constants<Queen...>, constants<Set...>, constants<First...>,
                   constants<Second...>> {
     /// The halves on these columns in which no queen attacks another, from arrangement `from` on.
-    static constexpr half_list<N / 2> safe_halves(const half_columns<N>& column, word from) {
+    static constexpr half_list<N> safe_halves(const half_columns<N>& column, word from) {
         return halves_outside<N>(from, squares_per_column * ((column[Queen] << 8 * Queen) | ...),
                                  (Set + column[Second] - column[First])...);
     }

@@ -22,12 +22,12 @@ struct joiner<N, constants<Shift...>, constants<Mask...>> {
 
     /// Finds the solutions of all splits whose bottom has this shape. For each top and each block
     /// of its partners it calls `found(split, top, bottoms, first, partners)`, where bit 0 of
-    /// `partners` stands for `bottoms.at[first]`.
+    /// each lane of `partners` stands for `bottoms.at[first]`.
     static constexpr void search(word shape, auto& found) {
         const split_list<N> splits = splits_of<N>(shape);
         if (splits.size == 0) return;
 
-        half_list<half> tops[splits.capacity]{};
+        half_list<N> tops[splits.capacity]{};
         word top_columns = 0;
         for (word k = 0; k != splits.size; ++k) {
             const split& s = splits.at[k];
@@ -35,8 +35,8 @@ struct joiner<N, constants<Shift...>, constants<Mask...>> {
             top_columns |= (s.top | s.middle) << (top_margin<N> - s.shift);
         }
 
-        const half_list<half> bottoms = bottoms_of(shape);
-        for (word first = 0; first < bottoms.size; first += block_bits) {
+        const half_list<N> bottoms = bottoms_of(shape);
+        for (word first = 0; first < bottoms.size; first += bottoms_per_block<N>) {
             ally_index<N> allies{};
             indexer<N>::fill(allies, shape, bottoms, first, top_columns);
             for (word k = 0; k != splits.size; ++k) {
@@ -67,7 +67,7 @@ private:
         return static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(bit)) + top_margin<N> - s.shift;
     }
 
-    static constexpr half_list<half> bottoms_of(word shape) {
+    static constexpr half_list<N> bottoms_of(word shape) {
         half_columns<N> column{};
         for (word queen = 0; shape; shape &= shape - 1)
             column[queen++] = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(shape));
@@ -77,7 +77,7 @@ private:
     /// Of a solution and its transpose, the one is searched in which the centre column's queen is
     /// further from the centre than the middle row's. They are never as far, or they would share a
     /// diagonal. She is made the last queen, so that the arrangements to skip are the first ones.
-    static constexpr half_list<half> tops_of(const split& s) {
+    static constexpr half_list<N> tops_of(const split& s) {
         const word centre = s.transposes ? word{1} << half : 0;
         half_columns<N> column{};
         word queen = 0;

@@ -24,45 +24,48 @@ struct board_tally {
 /// many would stop the compile, and the tests keep the words of every N that has any.
 using batch_words = word_list<addressable(8192, 2 * sizeof(word))>;
 
-template <word N, class Rows = byte_shifts<N / 2>,
-          class Columns = byte_shifts<N / 2, row_bits_of_square>>
+/// For each square of a half, its column in two rows of a board: its row if the half is the top,
+/// and its row if that is the bottom.
+template <word N>
+inline constexpr auto in_both_halves = [] {
+    word_list<squares_per_column*(top_margin<N> + N)> all;
+    for (word column = 0; column != top_margin<N> + N; ++column)
+        for (word row = 0; row != N / 2; ++row)
+            all.at[squares_per_column * column + row] =
+                (column << 4 * (N - N / 2 + row)) + (column << 4 * (N / 2 - 1 - row));
+    return all;
+}();
+
+template <word N, class Shifts = byte_shifts<N / 2>, class Masks = byte_masks<N / 2>>
 struct recorder;
 
 /// Keeps those images of each solution that are less than their mirror images.
-template <word N, word... RowShift, word... ColumnShift>
-struct recorder<N, constants<RowShift...>, constants<ColumnShift...>> : batch_words {
+template <word N, word... Shift, word... Mask>
+struct recorder<N, constants<Shift...>, constants<Mask...>> : batch_words {
     /// The template arguments are only names: an evaluator reads them as literals.
-    template <
-        word Half = N / 2, word HalfBits = 4 * Half, word Outward = 4 * (N - Half),
-        word ColumnMask = 255 / squares_per_column, word PlaceMask = 4 * (squares_per_column - 1),
-        word EachRow = (each_nibble >> (64 - HalfBits)), word Margin = top_margin<N> * EachRow,
-        word Sum = mirror_sum(N), word Leftmost = Sum / 2, word LowNibbles = 15 * each_byte>
-    constexpr void operator()(const split& s, word top, const half_list<Half>& bottoms, word first,
+    template <word Half = N / 2, word HalfBits = 4 * Half, word Bottom = (word{1} << HalfBits) - 1,
+              word Top = Bottom << 4 * (N - Half), word EachRow = each_nibble & (Top | Bottom),
+              word Margin = top_margin<N> * EachRow, word Sum = mirror_sum(N),
+              word Leftmost = Sum / 2, word Lane = bottoms_per_block<N>>
+    constexpr void operator()(const split& s, word top, const half_list<N>& bottoms, word first,
                               block partners) {
-        // 1. Each half as a number, with a nibble for each row and the outermost row highest. A
-        // queen's place in it is four times her row.
+        // 1. Each half as a board that has it at both ends.
         const word shift = s.shift * EachRow;
-        const word top_places = 4 * top;
-        const word upper =
-            (((top >> ColumnShift & ColumnMask) << (top_places >> RowShift & PlaceMask)) + ... +
-             shift) -
-            Margin;
+        const word listed = (in_both_halves<N>.at[(top & Mask) >> Shift] + ... + (shift - Margin));
         for (; partners != 0; partners &= partners - 1) {
-            const word bottom =
-                bottoms.at[first + static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(partners))];
-            const word bottom_places = 4 * bottom;
-            const word lower =
-                (((bottom >> ColumnShift & ColumnMask) << (bottom_places >> RowShift & PlaceMask)) +
-                 ... + shift);
+            const auto bit = static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(partners));
+            const word bottom = bottoms.at[first + bit % Lane];
+            word lower = (in_both_halves<N>.at[(bottom & Mask) >> Shift] + ... + shift);
+            word upper = listed;
+            if constexpr (N % 2 == 0) {
+                // Swapping its ends turns a half upside down.
+                if ((bit & Lane) != 0) lower = lower << HalfBits | lower >> HalfBits;
+                if (bit >= 2 * Lane) upper = upper << HalfBits | upper >> HalfBits;
+            }
 
-            // 2. Both of them backwards, in one word: `lower` in its high 32 bits, `upper` below.
-            const word swapped =
-                FOREGONE_DETAIL_SWAP_BYTES(upper << (64 - HalfBits) | lower << (32 - HalfBits));
-            const word inward = (swapped & LowNibbles) << 4 | (swapped >> 4 & LowNibbles);
-
-            // 3. The board, and the board upside down.
-            word upright = upper << Outward | inward >> 32;
-            word flipped = lower << Outward | static_cast<std::uint32_t>(inward);
+            // 2. The board, and the board upside down.
+            word upright = (upper & Top) | (lower & Bottom);
+            word flipped = (lower & Top) | (upper & Bottom);
             if constexpr (N % 2 != 0) {
                 const word middle = static_cast<word>(FOREGONE_DETAIL_LOWEST_BIT(s.middle))
                                     << HalfBits;
@@ -75,7 +78,7 @@ struct recorder<N, constants<RowShift...>, constants<ColumnShift...>> : batch_wo
                 }
             }
 
-            // 4. `leftmost` of each, written out to spare the calls.
+            // 3. `leftmost` of each, written out to spare the calls.
             if (s.own_mirror && upright > Leftmost) continue;
             at[size++] = upright <= Leftmost ? upright : Sum - upright;
             if (!s.own_half_turn) at[size++] = flipped <= Leftmost ? flipped : Sum - flipped;
