@@ -1,5 +1,5 @@
 // expect: these rules clash
-// expect-clang14: shown<|spelled|these_clash
+// expect-clang14: these rules clash
 // accurate: the nearest is.*0.0355,.*limit.*0.02,.*samples.*8,.*divisor.*9
 #include <foregone/formula.hpp>
 

@@ -1,5 +1,5 @@
 // expect: these rules clash
-// expect-clang14: these_clash
+// expect-clang14: these rules clash
 // expect: low.*high
 #include <foregone/formula.hpp>
 

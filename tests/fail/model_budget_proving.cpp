@@ -1,4 +1,4 @@
-// expect: while proving this row the best. If it is good enough
+// expect: while proving this row the best. If you need no proof, ask for best_found
 // expect-clang14: best_so_far.*, [0-9]+>.*, 7, 7, 7>
 // expect: best_so_far.*"n".*, [0-9]+>.*"spare".*, 7, 7, 7>
 // forbid: A formula

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <foregone/queens.hpp>
 #include <foregone/table.hpp>
 #include <iterator>
 #include <utility>
@@ -88,4 +89,17 @@ TEST_CASE("other rows of bytes are packed by values", "[table]") {
     check<seeded<std::uint8_t, 5, 21, 1, 3, 2, 7>, false>();
     check<seeded<std::int8_t, 4, 21, 11, -5>, false>();
     check<seeded<std::uint8_t, 129, 3, 9>, false>();
+}
+
+TEST_CASE("queens are packed from the words of their search", "[table]") {
+    const auto check_queens = []<const auto & Problem>() {
+        STATIC_REQUIRE(detail::comes_as_nibbles<Problem>);
+        CHECK((std::vector(std::begin(packed<Problem>.bytes), std::end(packed<Problem>.bytes)) ==
+               bit_by_bit(solutions<Problem>)));
+        CHECK(std::equal(solutions<Problem>.begin(), solutions<Problem>.end(),
+                         packed<Problem>.begin()));
+    };
+    check_queens.operator()<queens<9>>();
+    check_queens.operator()<queens<10>>();
+    check_queens.operator()<toroidal_queens<11>>();
 }

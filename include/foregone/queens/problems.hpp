@@ -12,6 +12,7 @@
 #include "row_by_row.hpp"
 #include "symmetry.hpp"
 #include "tables.hpp"
+#include "unpack.hpp"
 
 namespace foregone {
 namespace detail {
@@ -121,15 +122,24 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
         if constexpr (!within_size_t<N>) {
             using error [[maybe_unused]] = raised<sizeof(queens_past_size_t<N>)>;
             return std::array<board<N>, 1>{};
-        } else if constexpr (N <= largest_table) {
-            std::array<board<N>, count<P>()> boards{};
-            fill_table<N, Variant>(boards.data(), indices<N>{});
-            return boards;
-        } else {
+        } else if constexpr (N > largest_table) {
             using error [[maybe_unused]] = raised<sizeof(queens_table_too_large<N>)>;
             return std::array<board<N>, 1>{};
+        } else if constexpr (unpacker<N, Variant>::by_words) {
+            using whole = std::array<board<N>, count<P>()>;
+            constexpr indices<std::extent_v<decltype(wide_board<N>::tail)>> units;
+            word start = 0;
+            return __builtin_bit_cast(whole, (unpacker<N, Variant>::wide_boards(start, units)));
+        } else {
+            std::array<board<N>, count<P>()> boards{};
+            unpacker<N, Variant>::fill(boards.data());
+            return boards;
         }
     }
+
+    /// For `packed`, which would otherwise take the table apart again.
+    using packing =
+        std::conditional_t<within_size_t<N> && N <= largest_table, unpacker<N, Variant>, void>;
 };
 
 /// A board that is too large has had its error.

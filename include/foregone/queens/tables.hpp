@@ -1,12 +1,10 @@
-/// Turns the tuned search's words into counts and ordered tables.
+/// Turns the tuned search's words into counts, and puts them in order.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 
 #include "batches.hpp"
-#include "board.hpp"
+
 #include "sort.hpp"
 #include "word.hpp"
 
@@ -57,22 +55,5 @@ inline constexpr auto sorted_words =
 template <word N, variant Variant>
 inline constexpr word boards_kept =
     all_batches<N, Variant>::words * (Variant == variant::distinct ? 1 : 2);
-
-/// Mirroring reverses the order, so the table's second half is its first, mirrored and backwards.
-template <word N, variant Variant, word Words, word Rows, word Sum, word... Shift>
-constexpr void unpack_words(board<N>* to) {
-    for (word i = 0; i != Rows; ++i) {
-        const word w = i < Words ? sorted_words<N, Variant>.at[i + 1]
-                                 : Sum - sorted_words<N, Variant>.at[Rows - i];
-        to[i] = {{static_cast<std::uint8_t>(w >> Shift & 15)...}};
-    }
-}
-
-/// Fills the caller's table, because GCC copies one at each call that returns it.
-template <word N, variant Variant, word... Row>
-constexpr void fill_table(board<N>* to, constants<Row...> /*rows*/) {
-    unpack_words<N, Variant, all_batches<N, Variant>::words, boards_kept<N, Variant>, mirror_sum(N),
-                 4 * (N - 1 - Row)...>(to);
-}
 
 }  // namespace foregone::detail

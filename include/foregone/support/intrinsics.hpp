@@ -35,6 +35,15 @@ constexpr std::uint64_t swap_bytes(std::uint64_t w) {
 }  // namespace foregone::detail
 #endif
 
+// Whether wide integers can be cast to bytes, lowest first. std::bit_cast would copy a table twice
+// more.
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && \
+    !defined(FOREGONE_DETAIL_PORTABLE)
+#define FOREGONE_DETAIL_CASTS_WORDS true
+#else
+#define FOREGONE_DETAIL_CASTS_WORDS false
+#endif
+
 // For assigning one part of an object to another, where the part holds an array. Clang's bytecode
 // interpreter takes any two such parts to overlap, so it gets a copy of the source.
 #if (defined(__clang__) && __clang_major__ >= 20) || defined(FOREGONE_DETAIL_PORTABLE)

@@ -21,11 +21,6 @@ inline constexpr lanes each_lane = 0x0101'0101'0101'0101;
 /// Values stay below it, so that this bit of each lane can take the result of a comparison.
 inline constexpr lanes lane_limit = 128;
 
-/// The widest integer of which `Bytes` are a whole number. Fewer writes are cheaper.
-template <std::size_t Bytes>
-using unit_of = std::conditional_t<Bytes % 4 == 0, std::uint32_t,
-                                   std::conditional_t<Bytes % 2 == 0, std::uint16_t, std::uint8_t>>;
-
 template <class Row>
 constexpr bool has_only_unsigned_bytes() {
     bool all = true;

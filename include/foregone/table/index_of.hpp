@@ -49,7 +49,9 @@ inline constexpr bool is_sorted = parts_are_sorted<Table>(
 template <class Table>
 inline constexpr bool always_sorted = false;
 template <const auto& Source>
-inline constexpr bool always_sorted<packed_table<Source>> = is_sorted<Source>;
+inline constexpr bool always_sorted<packed_table<scanned<Source>>> = is_sorted<Source>;
+template <class Row, std::size_t Size>
+inline constexpr bool always_sorted<packed_table<permutations<Row, Size>>> = true;
 
 template <class Table>
 constexpr std::optional<std::size_t> binary_search(const Table& table, const row_of<Table>& row) {

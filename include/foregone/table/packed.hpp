@@ -37,25 +37,45 @@ inline constexpr std::size_t widest_value = [] {
 template <class Row>
 using word_for = std::conditional_t<(widest_value<Row> > 4), std::uint64_t, std::uint32_t>;
 
+/// What a packed table knows of the rows that it was made from.
 template <const auto& Table>
-constexpr auto find_formats() {
+struct scanned {
     using row = typename value_rows<Table>::row;
-    std::array<column_format<word_for<row>>, value_rows<Table>::columns> formats{};
+    static constexpr std::size_t size = value_rows<Table>::rows;
+    static constexpr const auto& ranges = key_ranges<Table>;
+};
+
+/// The same for rows in order, in which each value runs from 0 to below their number.
+template <class Row, std::size_t Size>
+struct permutations {
+    using row = Row;
+    static constexpr std::size_t size = Size;
+    static constexpr auto ranges = [] {
+        std::array<key_range, value_count<Row>()> all{};
+        for (key_range& range : all) range = {0, all.size() - 1};
+        return all;
+    }();
+};
+
+template <class Source>
+constexpr auto find_formats() {
+    using row = typename Source::row;
+    std::array<column_format<word_for<row>>, value_count<row>()> formats{};
     std::size_t column = 0;
     const row sample{};
     for_each_run(sample, [&]<class T>(const T* /*first*/, std::size_t count) {
         for (; count != 0; --count, ++column) {
-            const key_range& range = key_ranges<Table>[column];
+            const key_range& range = Source::ranges[column];
             formats[column] = {
-                static_cast<word_for<row>>(Table.empty() ? 0 : range.least - bias<T>),
+                static_cast<word_for<row>>(Source::size == 0 ? 0 : range.least - bias<T>),
                 static_cast<std::uint8_t>(range.width())};
         }
     });
     return formats;
 }
 
-template <const auto& Table>
-inline constexpr auto column_formats = find_formats<Table>();
+template <class Source>
+inline constexpr auto column_formats = find_formats<Source>();
 
 /// A 16-bit `size_t` counts the bytes of a table, but not its bits.
 using bit_position = std::common_type_t<std::size_t, std::uint32_t>;
@@ -88,16 +108,16 @@ struct row_iterator {
     friend constexpr bool operator==(const row_iterator&, const row_iterator&) = default;
 };
 
-template <const auto& Table>
+template <class Source>
 struct packed_table {
-    using value_type = typename value_rows<Table>::row;
+    using value_type = typename Source::row;
 
     static constexpr std::uint64_t byte_count =
-        (std::uint64_t{Table.size()} * row_bits<Table> + 7) / 8;
+        (std::uint64_t{Source::size} * bits_in<Source::ranges> + 7) / 8;
 
     std::uint8_t bytes[byte_count == 0 ? 1 : byte_count];
 
-    [[nodiscard]] static constexpr std::size_t size() { return value_rows<Table>::rows; }
+    [[nodiscard]] static constexpr std::size_t size() { return Source::size; }
     [[nodiscard]] static constexpr bool empty() { return size() == 0; }
     [[nodiscard]] constexpr row_iterator<packed_table> begin() const { return {this, 0}; }
     [[nodiscard]] constexpr row_iterator<packed_table> end() const { return {this, size()}; }
@@ -105,7 +125,7 @@ struct packed_table {
     [[nodiscard]] constexpr value_type operator[](std::size_t index) const {
         if (index >= size()) misuse("foregone: the index is past the packed table's size().");
         value_type row{};
-        auto bit = bit_position{index} * row_bits<Table>;
+        auto bit = bit_position{index} * bits_in<Source::ranges>;
         std::size_t column = 0;
         for_each_run(row, [&]<class T>(T* to, std::size_t count) {
             for (; count != 0; --count) {
@@ -124,24 +144,24 @@ private:
     /// Columns that are all alike, as a board's usually are, need no table of formats.
     static constexpr auto format_of([[maybe_unused]] std::size_t column) {
         constexpr bool alike = [] {
-            for (const auto& format : column_formats<Table>)
-                if (format != column_formats<Table>[0]) return false;
-            return !column_formats<Table>.empty();
+            for (const auto& format : column_formats<Source>)
+                if (format != column_formats<Source>[0]) return false;
+            return !column_formats<Source>.empty();
         }();
         if constexpr (alike) {
-            constexpr auto low = column_formats<Table>[0].low;
-            constexpr auto width = column_formats<Table>[0].width;
+            constexpr auto low = column_formats<Source>[0].low;
+            constexpr auto width = column_formats<Source>[0].width;
             return column_format<word_for<value_type>>{low, width};
         } else {
-            return column_formats<Table>[column];
+            return column_formats<Source>[column];
         }
     }
 };
 
 template <class T>
 inline constexpr bool is_packed = false;
-template <const auto& Table>
-inline constexpr bool is_packed<packed_table<Table>> = true;
+template <class Source>
+inline constexpr bool is_packed<packed_table<Source>> = true;
 
 template <class Row>
 struct too_wide_to_pack {
@@ -187,15 +207,31 @@ constexpr auto pack() {
     if constexpr (!fits_packing<Table>) {
         using error [[maybe_unused]] = raised<sizeof(too_wide_to_pack<row>)>;
         return std::array<row, 1>{};
-    } else if constexpr (packed_table<Table>::byte_count > max_packed_bytes) {
+    } else if constexpr (packed_table<scanned<Table>>::byte_count > max_packed_bytes) {
         using error [[maybe_unused]] =
-            raised<sizeof(too_large_to_pack<packed_table<Table>::byte_count>)>;
+            raised<sizeof(too_large_to_pack<packed_table<scanned<Table>>::byte_count>)>;
         return std::array<row, 1>{};
-    } else if constexpr (packed_table<Table>::byte_count == 0) {
-        return packed_table<Table>{};
+    } else if constexpr (packed_table<scanned<Table>>::byte_count == 0) {
+        return packed_table<scanned<Table>>{};
     } else {
-        return join_chunks<packed_table<Table>, Table>(typename packer<Table>::chunks{});
+        return join_chunks<packed_table<scanned<Table>>, Table>(typename packer<Table>::chunks{});
     }
+}
+
+/// A search may have its rows at hand as nibbles, if they are `permutations`.
+template <const auto& Problem>
+concept comes_as_nibbles = source_of<Problem, query::solutions>::packing::spans_nibbles();
+
+template <const auto& Problem>
+constexpr auto pack_nibbles() {
+    using source = typename source_of<Problem, query::solutions>::packing;
+    using table = packed_table<permutations<row_t<type_of<Problem>>, source::rows>>;
+    struct padded {
+        table whole;
+        std::uint8_t rest[sizeof(source::nibbles(0)) - sizeof(table)];
+    };
+    std::uint64_t start = 0;
+    return __builtin_bit_cast(padded, source::nibbles(start)).whole;
 }
 
 }  // namespace detail
@@ -205,5 +241,9 @@ constexpr auto pack() {
 template <const auto& Problem>
     requires detail::query_argument<Problem>
 inline constexpr auto packed = detail::pack<solutions<Problem>>();
+
+template <const auto& Problem>
+    requires detail::query_argument<Problem> && detail::comes_as_nibbles<Problem>
+inline constexpr auto packed<Problem> = detail::pack_nibbles<Problem>();
 
 }  // namespace foregone

@@ -28,12 +28,15 @@ inline constexpr auto key_ranges = [] {
     return reader::merge_ranges(typename reader::chunks{});
 }();
 
-template <const auto& Table>
-inline constexpr std::size_t row_bits = [] {
+template <const auto& Ranges>
+inline constexpr std::size_t bits_in = [] {
     std::size_t sum = 0;
-    for (const key_range& range : key_ranges<Table>) sum += range.width();
+    for (const key_range& range : Ranges) sum += range.width();
     return sum;
 }();
+
+template <const auto& Table>
+inline constexpr std::size_t row_bits = bits_in<key_ranges<Table>>;
 
 template <const auto& Table>
 inline constexpr bool equally_wide = [] {
