@@ -60,10 +60,10 @@ public:
                 "best_rows, pareto_rows and best_found rank rows by a model's objectives. Add "
                 "minimize or maximize to " +
                 name_ + ".");
-        for_each_missed([this](auto rule) {
+        for_each_missed([this](auto rule, [[maybe_unused]] std::string_view name) {
             if constexpr (!has_miss<P, rule>())
                 fail("nearest_miss needs a rule that is a comparison of formulas, or within, and " +
-                     string_literal(P.rule_names[rule]) + " of " + name_ + " is none.");
+                     string_literal(name) + " of " + name_ + " is none.");
         });
     }
 
@@ -85,7 +85,7 @@ public:
         shown_ = {};
         shown_.title = name_;
         if constexpr (can_rank<problem>) add_ranked();
-        for_each_missed([this](auto rule) {
+        for_each_missed([this](auto rule, std::string_view /*name*/) {
             if constexpr (has_miss<P, rule>()) found_.misses.push_back(find_miss<P, rule>(shown_));
         });
 
@@ -116,10 +116,13 @@ private:
     /// constant.
     static void for_each_missed([[maybe_unused]] const auto& use) {
         [&]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
-            [[maybe_unused]] const auto use_known = [&](auto rule) {
-                if constexpr (rule >= 0) use(rule);
+            [[maybe_unused]] const auto use_known = [&](auto rule,
+                                                        [[maybe_unused]] std::string_view name) {
+                if constexpr (rule >= 0) use(rule, name);
             };
-            (use_known(std::integral_constant<int, number_of_rule(P, Missed[Index])>{}), ...);
+            (use_known(std::integral_constant<int, number_of_rule(P, Missed[Index])>{},
+                       Missed[Index]),
+             ...);
         }(std::make_index_sequence<Missed.size()>{});
     }
 
