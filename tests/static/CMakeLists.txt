@@ -9,8 +9,8 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits at_limits.cpp piano.cpp pins.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main answers.cpp assignments.cpp can_timing.cpp budget.cpp formula.cpp lists.cpp macros.cpp ordinary.cpp other_optima.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
-            model.cpp model_size.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
+static_test(main answers.cpp assignments.cpp can_timing.cpp budget.cpp formula.cpp lists.cpp macros.cpp ordinary.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+            model.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
 set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.cpp
@@ -20,7 +20,7 @@ set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp)
 set(long_programs lists/golomb.cpp lists/job_shop_la01.cpp lists/project_bl2001.cpp)
 list(REMOVE_ITEM programs ${long_programs})
-target_sources(static_main PRIVATE ${programs})
+static_test(programs ${programs} model_size.cpp other_optima.cpp)
 add_library(long_programs OBJECT ${long_programs} long_lists.cpp)
 target_link_libraries(long_programs PRIVATE foregone::model)
 if(NOT FOREGONE_SLOW_TESTS)
