@@ -144,11 +144,17 @@ def firmware_jobs() -> Jobs:
     return jobs
 
 
+def last_release(scratch: Path) -> Path:
+    """Its tree, which comes from git."""
+    folder = scratch / RELEASE
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["tar", "-x", "-C", str(folder)], input=subprocess.check_output(["git", "-C", str(ROOT), "archive", RELEASE]), check=True)
+    return folder
+
+
 def released(compiler: Compiler, scratch: Path) -> None:
-    """Every model that the last release can solve, against its headers, which come from git."""
-    archive = subprocess.check_output(["git", "-C", str(ROOT), "archive", RELEASE, "include"])
-    subprocess.run(["tar", "-x", "-C", str(scratch)], input=archive, check=True)
-    earlier = Compiler(compiler.command, scratch / "include")
+    """Every model that the last release can solve, against its headers."""
+    earlier = Compiler(compiler.command, last_release(scratch) / "include")
     table("search", RELEASE, "now", f"times {RELEASE}")
     for name, job in {**formula_jobs(), **assignment_jobs(), **firmware_jobs()}.items():
         before, now = in_turns(earlier.compiling(*job), compiler.compiling(*job), rounds=3)

@@ -9,11 +9,11 @@ from pathlib import Path
 from measure import ROOT, Compiler, Cost, ratio, row, run, run_once, table
 
 
-def configure(compiler: Compiler, folder: Path, arguments: str) -> Path:
+def configure(compiler: Compiler, folder: Path, arguments: str, root: Path = ROOT) -> Path:
     """Builds the answers of a project with one call, and returns the folder of its program."""
     folder.mkdir()
     (folder / "CMakeLists.txt").write_text(
-        f'cmake_minimum_required(VERSION 3.21)\nproject(bench CXX)\nadd_subdirectory("{ROOT}" foregone)\n'
+        f'cmake_minimum_required(VERSION 3.21)\nproject(bench CXX)\nadd_subdirectory("{root}" foregone)\n'
         f"add_library(app INTERFACE)\nforegone_precompute(app {arguments} OUTPUT answers.hpp)\n",
         encoding="utf-8",
     )
@@ -47,7 +47,7 @@ def searches(compiler: Compiler, scratch: Path) -> None:
         work = configure(compiler, folder, f"HEADER foregone/queens.hpp PROBLEM foregone::queens<{n}> QUERIES {query}")
         ours = run(inside(work, "./search.exe", "1", "0")).then(run(inside(work, "./search.exe", "1")))
         used = compiler.build("query.cpp", *job, "-include", str(folder / "answers.hpp"))
-        step = ["cmake", "-DSETTINGS=settings.cmake", "-DPROGRAM=search.exe", "-P", str(ROOT / ".cmake/foregone-step.cmake")]
+        step = ["cmake", "-DSTEP=compile", "-DSOURCE=search.cpp", "-DRESULT=search.exe", "-P", str(ROOT / ".cmake/foregone-step.cmake")]
         built = run_once(inside(work, *step), "")
         row(f"`{query}<queens<{n}>>`", plain, ours, ratio(ours, plain), f"{two_shards(work):.2f} s", built, used)
 

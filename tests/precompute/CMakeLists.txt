@@ -21,6 +21,7 @@ foregone_precompute(same HEADER problems.hpp PROBLEM crowded QUERIES count first
 foregone_precompute(same HEADER problems.hpp PROBLEM big QUERIES count OUTPUT big_answers.hpp SHARDS 2)
 foregone_precompute(same HEADER foregone/queens.hpp PROBLEM foregone::toroidal_queens<17> QUERIES count first
                     OUTPUT torus_answers.hpp SHARDS 2)
+foregone_precompute(same HEADER problems.hpp PROBLEMS foregone::queens<11> hashed QUERIES solutions OUTPUT string_answers.hpp)
 
 add_executable(lists lists.cpp)
 target_link_libraries(lists PRIVATE foregone::model)

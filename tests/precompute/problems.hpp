@@ -85,3 +85,12 @@ static_assert(SCALE == 3, "the host has the target's definitions");
 #elif defined(FOREGONE_DETAIL_HOST)
 #error "the host lacks the target's definitions"
 #endif
+
+/// Every byte, in enough rows to be written as a string, whose length is no multiple of four.
+constexpr std::array<std::uint8_t, 7> hashed_row(int i) {
+    std::array<std::uint8_t, 7> row{};
+    for (auto state = static_cast<std::uint32_t>(i); std::uint8_t& byte : row)
+        byte = static_cast<std::uint8_t>((state = state * 1'664'525 + 1'013'904'223) >> 24);
+    return row;
+}
+inline constexpr mapped hashed{2501, hashed_row};

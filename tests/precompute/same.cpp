@@ -4,6 +4,7 @@
 #include "crowded_answers.hpp"
 #include "guarded_answers.hpp"
 #include "settings_answers.hpp"
+#include "string_answers.hpp"
 #include "texts_answers.hpp"
 #include "texts_table.h"
 #include "torus_answers.hpp"
@@ -26,5 +27,11 @@ extern "C" int reads_in_c();
 int main() {
     const bool text_is_kept = texts_table_count == 700 && texts_table[699].member_0 == 699 &&
                               texts_table[699].member_1 == hostile;
-    return text_is_kept && reads_in_c() != 0 ? 0 : 1;
+    bool strings_are_kept =
+        solutions<hashed>.size() == 2501 && solutions<queens<11>>.size() == 2680;
+    for (int i = 0; const auto& row : solutions<hashed>)
+        strings_are_kept = strings_are_kept && row == hashed_row(i++);
+    for (board<11> last{}; const board<11>& next : solutions<queens<11>>)
+        strings_are_kept = strings_are_kept && is_solution(next) && last < next, last = next;
+    return text_is_kept && strings_are_kept && reads_in_c() != 0 ? 0 : 1;
 }
