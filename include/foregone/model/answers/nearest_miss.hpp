@@ -7,6 +7,7 @@
 #include "../explain/clash.hpp"
 #include "../explain/near_miss.hpp"
 #include "../name.hpp"
+#include "render.hpp"
 
 namespace foregone {
 namespace detail {
@@ -15,6 +16,12 @@ template <class Row>
 struct missing_row {
     Row row;
     double miss;
+
+    template <text Name>
+    [[nodiscard]] constexpr auto get() const {
+        using error [[maybe_unused]] = raised<sizeof(not_a_row<shown<Name>>)>;
+        return row.template get<Name>();
+    }
 };
 
 template <bool Exists, class Name>

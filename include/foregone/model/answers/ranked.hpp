@@ -15,6 +15,7 @@
 #include "../explain/clash.hpp"
 #include "../explain/failure.hpp"
 #include "../queries.hpp"
+#include "render.hpp"
 
 namespace foregone {
 namespace detail {
@@ -185,6 +186,12 @@ template <class Row>
 struct found_row {
     Row row;
     bool proven;  ///< It is the row of `best`.
+
+    template <text Name>
+    [[nodiscard]] constexpr auto get() const {
+        using error [[maybe_unused]] = raised<sizeof(not_a_row<shown<Name>>)>;
+        return row.template get<Name>();
+    }
 };
 
 template <const auto& P>

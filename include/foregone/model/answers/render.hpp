@@ -19,6 +19,13 @@
 namespace foregone {
 namespace detail {
 
+template <class Context>
+struct not_a_row {
+    static_assert(never<Context>,
+                  "foregone: this is no row of a model. Take .row of best_found and nearest_miss, "
+                  "and one element of a table.");
+};
+
 /// Stands for the model of a row that has no labels.
 struct no_labels {};
 
@@ -141,6 +148,12 @@ static constexpr void render_row(const detail::row<Fields...>& values, Put&& put
     } else {
         detail::write_row(model_in(detail::label_slot<row, 0>{}).get(), values, put);
     }
+}
+
+/// Only raises the error.
+template <class Other, detail::char_sink Put>
+constexpr void render_row(const Other& /*values*/, Put&& /*put*/) {
+    using error [[maybe_unused]] = detail::raised<sizeof(detail::not_a_row<Put>)>;
 }
 
 }  // namespace foregone
