@@ -57,18 +57,18 @@ struct elements_of {
 // 12, an enum's bit-field has a type of its own, which only `auto` reveals.
 #define FOREGONE_DETAIL_USE_MEMBER(member)                                \
     using type = decltype(member);                                        \
-    if constexpr (referable<type, Object>) {                              \
+    if constexpr (::foregone::detail::referable<type, Object>) {          \
         use(member);                                                      \
     } else if constexpr (::std::is_array_v<type>) {                       \
-        elements_of<type> copy;                                           \
+        ::foregone::detail::elements_of<type> copy;                       \
         for (auto i = copy.size; i-- != 0;) copy.at[i] = (member)[i];     \
         use(copy.at);                                                     \
-        if constexpr (writable<type, Object>)                             \
+        if constexpr (::foregone::detail::writable<type, Object>)         \
             for (auto i = copy.size; i-- != 0;) (member)[i] = copy.at[i]; \
     } else {                                                              \
         auto copy = static_cast<::std::remove_cv_t<type>>(member);        \
         use(copy);                                                        \
-        if constexpr (writable<type, Object>) {                           \
+        if constexpr (::foregone::detail::writable<type, Object>) {       \
             [[maybe_unused]] auto old = (member);                         \
             (member) = static_cast<decltype(old)>(copy);                  \
         }                                                                 \

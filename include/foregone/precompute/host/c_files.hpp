@@ -1,6 +1,7 @@
 /// The header and the source that `C_OUTPUT` names, with each identifier declared once.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,16 +23,15 @@ public:
     /// `origin` says what has this identifier.
     void declare(const std::string& identifier, const std::string& origin,
                  const std::string& text) {
-        for (entry& other : entries_) {
-            if (other.identifier != identifier) continue;
-            const std::string error = other.origin + " and " + origin + " both become " +
-                                      identifier + " in C. Rename one of them.";
-            if (strict_) fail(error);
-            other.text =
-                "#define " + identifier + " (" + string_literal("foregone: " + error) + " = 0)\n";
-            return;
-        }
-        entries_.push_back({identifier, origin, text});
+        const auto other = std::find_if(entries_.begin(), entries_.end(), [&](const entry& one) {
+            return one.identifier == identifier;
+        });
+        if (other == entries_.end()) return entries_.push_back({identifier, origin, text});
+        const std::string error = other->origin + " and " + origin + " both become " + identifier +
+                                  " in C. Rename one of them.";
+        if (strict_) fail(error);
+        other->text =
+            "#define " + identifier + " (" + string_literal("foregone: " + error) + " = 0)\n";
     }
 
     void define(const std::string& macro, const std::string& origin, const std::string& value) {
