@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <foregone/formula.hpp>
+#include <foregone/queens.hpp>
 #include <string_view>
 #include <tuple>
 
