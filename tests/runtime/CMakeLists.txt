@@ -44,7 +44,8 @@ target_compile_definitions(portable_tests PRIVATE FOREGONE_DETAIL_PORTABLE LARGE
 add_test(NAME runtime.portable COMMAND portable_tests)
 
 # What `.ci/run` builds under the sanitizers: the readers of users' text, and the solver. The searches
-# that the compiler runs are left out, since it checks those itself.
+# that the compiler runs are left out, since it checks those itself. The rest take ten times as
+# long here, so each random test has a quarter of its seeds.
 catch_program(sanitized_tests model EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp random_models.cpp
               propagators.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp narrowing.cpp wide_ranges.cpp)
-target_compile_definitions(sanitized_tests PRIVATE RUN_TIME_ONLY)
+target_compile_definitions(sanitized_tests PRIVATE RUN_TIME_ONLY FOREGONE_SEEDS=80)
