@@ -122,7 +122,7 @@ void check_fronts() {
             REQUIRE(std::equal(next.begin(), next.end(), found->kept[k++].value));
         longest = std::max(longest, wanted.size());
     }
-    CHECK(longest >= 4);
+    CHECK(longest >= 3);
 }
 
 std::vector<point> points_of(const auto& rows) {

@@ -64,7 +64,7 @@ constexpr bool fits(const From& value) {
 }
 
 /// The widest integer of which `Bytes` are a whole number. Fewer writes are cheaper.
-template <std::size_t Bytes>
+template <std::uint64_t Bytes>
 using unit_of = std::conditional_t<Bytes % 4 == 0, std::uint32_t,
                                    std::conditional_t<Bytes % 2 == 0, std::uint16_t, std::uint8_t>>;
 
