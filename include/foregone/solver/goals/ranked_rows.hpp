@@ -13,7 +13,7 @@ namespace foregone::detail::solver {
 
 /// Every slice of a search copies its rows, so there are at most so many, with so many values.
 inline constexpr int most_ranked_rows = 4096;
-inline constexpr int most_ranked_values = 1 << 17;
+inline constexpr std::int32_t most_ranked_values = 131'072;
 
 template <class Model>
 struct ranked_row {
