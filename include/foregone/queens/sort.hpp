@@ -7,9 +7,9 @@
 namespace foregone::detail {
 
 /// One for each value of two rows.
-using buckets = word[256];
+using sort_buckets = word[256];
 
-constexpr void sizes_to_starts(buckets& bucket) {
+constexpr void sizes_to_starts(sort_buckets& bucket) {
     for (word start = 0; word & entry : bucket) {
         const word size = entry;
         entry = start;
@@ -22,8 +22,8 @@ constexpr void sizes_to_starts(buckets& bucket) {
 template <word N, word Size, word Major = 4 * (N - 2), word Minor = 4 * (N - 4)>
 constexpr word_list<Size + 1> sort_words(const auto& batches) {
     // 1. Count the words by their first two rows, and by the next two.
-    buckets major{};
-    buckets minor{};
+    sort_buckets major{};
+    sort_buckets minor{};
     word w = 0;
     for (const batch_words* batch : batches)
         for (word i = 0, end = batch->size; i != end; ++i) {

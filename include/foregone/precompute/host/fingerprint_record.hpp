@@ -33,6 +33,7 @@ struct fingerprint_record {
     static fingerprint_record of(const Problem& problem,
                                  [[maybe_unused]] const std::vector<route>& rows) {
         fingerprint_record record{digest_outline(problem), {{}}};
+        stop_on_exception();  // While its message can still be heard.
         const silence of_failed_assertions;
         if constexpr (solved_as_model<Problem>) {
             record.scripts = survey_model(
