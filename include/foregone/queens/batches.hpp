@@ -15,8 +15,9 @@ inline constexpr word arrangements_per_batch = word{1} << 18;
 
 template <word N>
 inline constexpr word batch_count = [] {
-    const word fitting = arrangements_per_batch / (split_list<N>::capacity * factorial(N / 2));
-    return fitting == 0 ? shapes<N>.size : (shapes<N>.size + fitting - 1) / fitting;
+    const word each = split_list<N>::capacity * factorial(N / 2);
+    const word fitting = each > arrangements_per_batch ? 1 : arrangements_per_batch / each;
+    return (shapes<N>.size + fitting - 1) / fitting;
 }();
 
 /// The shapes go to the batches in turn, since neighbours are alike in cost.

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(single_header LANGUAGES CXX)
 
-foreach(name IN ITEMS solve queens table model formula)
+foreach(name IN ITEMS solve queens table model formula constraints)
   file(CONFIGURE OUTPUT include/foregone/${name}.hpp CONTENT "#include \"${HEADER}\"\n")
 endforeach()
 foreach(name IN ITEMS foregone model)
