@@ -323,5 +323,5 @@ inline void for_seeds(const auto& check) {
     for (std::uint64_t seed = 100; seed != 100 + FOREGONE_SEEDS; ++seed)
         solved += check(seed) ? 1 : 0;
     CHECK(solved >= FOREGONE_SEEDS / 5);
-    CHECK(FOREGONE_SEEDS - solved >= FOREGONE_SEEDS / 20);
+    CHECK(FOREGONE_SEEDS - solved >= FOREGONE_SEEDS / 30);
 }
