@@ -206,6 +206,13 @@ constexpr bool is_past_nested_loops(const Model& m, solver::goal goal, std::uint
     return tests / (solver::cost::per_node / plain_test_cost) > budget;
 }
 
+/// Whether the preparation has ended well, if it is a job of its own.
+template <const auto& P, auto Part>
+constexpr bool is_prepared() {
+    if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
+    return true;
+}
+
 /// Whether an eager job has met a fault that may be in the user's code.
 template <class Job, class Model>
 concept is_retried =
@@ -218,10 +225,7 @@ template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class W
 constexpr auto attempt_model() {
     using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
     using guarded = job_for<P, Goal, manner::guarded, Part, Rows>;
-    constexpr bool prepared = [] {
-        if constexpr (prepared_apart<model_of<P>>) return answered<preparation<P, Part>>;
-        return true;
-    }();
+    constexpr bool prepared = is_prepared<P, Part>();
     constexpr bool too_many =
         model_of<P>::is_plain && Rows > eager::budget() / nodes_per_row<model_of<P>>;
     if constexpr (!prepared && !solver::retries_faults) {

@@ -31,10 +31,15 @@ struct unpacker<N, Variant, constants<Row...>> {
 
     /// Fills the caller's table, because GCC copies one at each call that returns it.
     static constexpr void fill(board<N>* to) {
-        for (word i = 0; i != rows; ++i) {
-            const word w = i < words ? sorted_words<N, Variant>.at[i + 1]
-                                     : mirror_sum(N) - sorted_words<N, Variant>.at[rows - i];
-            to[i] = {{static_cast<std::uint8_t>(w >> 4 * (N - 1 - Row) & 15)...}};
+        fill_by<words, rows, mirror_sum(N), 4 * (N - 1 - Row)...>(to);
+    }
+
+    template <word Words, word Rows, word Sum, word... Shift>
+    static constexpr void fill_by(board<N>* to) {
+        for (word i = 0; i != Rows; ++i) {
+            const word w = i < Words ? sorted_words<N, Variant>.at[i + 1]
+                                     : Sum - sorted_words<N, Variant>.at[Rows - i];
+            to[i] = {{static_cast<std::uint8_t>(w >> Shift & 15)...}};
         }
     }
 

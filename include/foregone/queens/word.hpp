@@ -39,14 +39,14 @@ using constants = std::integer_sequence<word, Value...>;
 template <word Count>
 using indices = std::make_integer_sequence<word, Count>;
 
-template <word Bit, word... Index>
-constants<8 * Index + Bit...> shifts_of_bytes(constants<Index...>);
+template <word... Index>
+constants<8 * Index...> shifts_of_bytes(constants<Index...>);
 template <word... Index>
 constants<word{255} << 8 * Index...> masks_of_bytes(constants<Index...>);
 
-/// Where bit `Bit` of each of the first bytes is.
-template <word Count, word Bit = 0>
-using byte_shifts = decltype(shifts_of_bytes<Bit>(indices<Count>{}));
+/// Where each of the first bytes begins.
+template <word Count>
+using byte_shifts = decltype(shifts_of_bytes(indices<Count>{}));
 template <word Count>
 using byte_masks = decltype(masks_of_bytes(indices<Count>{}));
 

@@ -67,12 +67,8 @@ template <const auto& P, query Query, std::uint64_t Amount>
 constexpr auto attempt_ranking() {
     using eager = ranking_job<P, Query, Amount, manner::eager>;
     using guarded = ranking_job<P, Query, Amount, manner::guarded>;
-    if constexpr (prepared_apart<model_of<P>>) {
-        if constexpr (!answered<preparation<P, whole_model<P>>>) {
-            return attempted<guarded>{};
-        } else {
-            return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
-        }
+    if constexpr (!is_prepared<P, whole_model<P>>()) {
+        return attempted<guarded>{};
     } else {
         return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
     }

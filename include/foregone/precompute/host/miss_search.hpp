@@ -15,6 +15,7 @@
 #include "model_search.hpp"
 #include "request.hpp"
 #include "solver_run.hpp"
+#include "texts.hpp"
 
 namespace foregone::detail {
 
@@ -69,11 +70,13 @@ near_miss find_miss(meter& shown, std::uint64_t most_nodes = UINT64_MAX) {
     if (result.found && result.mistake.kind == solver::fault::none) {
         const route_codes<model> codes{steps_of(result.rows[0]).data()};
         const auto row = missing.row_at(codes.value, result.mistake);
-        auto put = [&found](char letter) { found.sentence += letter; };
+
         if (result.mistake.kind == solver::fault::none) {
             found.row = result.rows[0];
             found.distance = miss_of<P, Rule>::distance(missing, row);
+            string_sink put;
             miss_of<P, Rule>::describe(codes.value, put);
+            found.sentence = put.text;
         }
     }
     if (most_nodes != UINT64_MAX) return found;
