@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <foregone/formula.hpp>
 #include <foregone/queens.hpp>
+#include <type_traits>
 
 using namespace foregone;
-using detail::manner, detail::pace, detail::lead, detail::walk_status, detail::solver::goal;
+using detail::edge, detail::edge_over_loops, detail::manner, detail::pace, detail::lead,
+    detail::walk_status, detail::solver::goal;
 
 template <class Job>
 constexpr std::uint64_t charged = detail::sliced<Job>::last::pacing::get().charged;
@@ -72,14 +74,36 @@ static_assert(overrun.charged == 2 * detail::eager_evaluation &&
 static_assert(detail::default_max_nodes / detail::eager_evaluation ==
               (evaluation == 25'000 ? 7 : 4));
 
-// The guarded search's share grows from nothing to a whole budget, or is even from the start.
+// The guarded search's share grows from nothing to a whole budget, or is even in time from the
+// start.
 static_assert(detail::share_beside(300'000, lead::large) == 18'750 &&
               detail::share_beside(300'000, lead::modest) == 75'000 &&
-              detail::share_beside(300'000, lead::none) == 300'000 &&
+              detail::share_beside(300'000, lead::none) == 450'000 &&
               detail::share_beside(1'200'000, lead::large) == 1'200'000);
-static_assert(detail::turn_after(0) == 37'500 && detail::turn_after(800'000) == 900'000);
+static_assert(detail::shortest_turn == 37'500 && detail::turn_after(800'000) == 900'000);
+static_assert(pace{.fuel = 1000, .charged = 5000}.runs_until(5501) &&
+              !pace{.fuel = 1000, .charged = 5000}.runs_until(5500));
+
+template <int Outer, int Inner>
+inline constexpr auto nested = model(var<"a">(between(1, Outer)), var<"b">(between(1, Inner)),
+                                     require<"a">("odd", [](auto a) { return a % 2 == 1; }),
+                                     require("sum", [](auto a, auto b) { return a + b == 9; }));
+inline constexpr auto inner_alone =
+    model(grid, require<"b">("odd", [](auto b) { return b % 2 == 1; }));
+
+// Loops go first where each rule names the first few variables, and the last of those is not much
+// narrower than the others or than a whole run.
+static_assert(edge_over_loops(nested<1000, 16>) == edge::none &&
+              edge_over_loops(nested<1000, 15>) == edge::looking_ahead &&
+              edge_over_loops(nested<20, 5>) == edge::none &&
+              edge_over_loops(nested<21, 5>) == edge::looking_ahead &&
+              edge_over_loops(inner_alone) == edge::filtering);
+static_assert(std::is_same_v<detail::attempt_of<nested<20, 5>, goal::first>::job,
+                             detail::model_job<nested<20, 5>, goal::first, manner::guarded,
+                                               detail::whole_model<nested<20, 5>>>>);
 static_assert(detail::head_start(sieve, goal::count) == lead::none &&
-              detail::head_start(grid, goal::first) == lead::modest &&
+              detail::head_start(inner_alone, goal::any) == lead::none &&
+              detail::head_start(nested<21, 5>, goal::first) == lead::modest &&
               detail::head_start(grid, goal::count) == lead::large);
 
 // It is only left out where it is sure to run out.

@@ -14,6 +14,7 @@
 #include "../solver/goals/search.hpp"
 #include "lowered.hpp"
 #include "nested_loops.hpp"
+#include "odds.hpp"
 
 namespace foregone::detail {
 
@@ -182,30 +183,6 @@ struct attempted {
     using witness = Witness;
 };
 
-/// Where a domain is too wide to look ahead in, the eager search has no edge but its order.
-/// Otherwise loops may still be lucky with one row, and are seldom the quicker over a whole tree.
-constexpr lead head_start(const auto& m, solver::goal goal) {
-    for (const solver::initial_domain& domain : m.domains)
-        if (domain.size > solver::widest_trimmed) return lead::none;
-    return goal == solver::goal::any || goal == solver::goal::first ? lead::modest : lead::large;
-}
-
-/// Whether a guarded search is sure to run out: for a goal that needs the whole tree, it tries
-/// every combination of the variables up to the first that a rule tests.
-template <class Model>
-constexpr bool is_past_nested_loops(const Model& m, solver::goal goal, std::uint64_t budget) {
-    if (goal == solver::goal::any || goal == solver::goal::first) return false;
-    std::uint64_t tests = 1;
-    bool tested = false;
-    for (int variable = 0; variable != Model::variable_count && !tested; ++variable) {
-        tests = solver::times(tests, static_cast<std::uint64_t>(m.domains[variable].size));
-        for (int rule = 0; rule != Model::rule_count; ++rule)
-            tested = tested || ((m.touching[variable][rule / 64] >> rule % 64 & 1) != 0 &&
-                                m.shapes[rule].last_named <= variable);
-    }
-    return tests / (solver::cost::per_node / plain_test_cost) > budget;
-}
-
 /// Whether the preparation has ended well, if it is a job of its own.
 template <const auto& P, auto Part>
 constexpr bool is_prepared() {
@@ -218,9 +195,16 @@ template <class Job, class Model>
 concept is_retried =
     solver::retries_faults && Model::has_user_code && sliced<Job>::outcome() == verdict::faulty;
 
-/// The eager search goes first. If it calls a lambda where that faults, or runs out of budget, the
-/// guarded one has its turn. On a model of lambdas either may be far the quicker, so they take
-/// turns.
+/// Any search for the first row must rule out all that come before it, and loops do no more. So
+/// they go first where the eager search has no edge.
+template <const auto& P, solver::goal Goal, class Loops>
+concept is_left_to_loops =
+    Goal == solver::goal::first && model_of<P>::is_plain && model_of<P>::has_user_code &&
+    edge_over_loops(P) == edge::none && answered<Loops>;
+
+/// Otherwise the eager search goes first. If it calls a lambda where that faults, or runs out of
+/// budget, the guarded one has its turn. On a model of lambdas either may be far the quicker, so
+/// they take turns.
 template <const auto& P, solver::goal Goal, auto Part, std::size_t Rows, class Warm>
 constexpr auto attempt_model() {
     using eager = job_for<P, Goal, manner::eager, Part, Rows, Warm>;
@@ -230,7 +214,7 @@ constexpr auto attempt_model() {
         model_of<P>::is_plain && Rows > eager::budget() / nodes_per_row<model_of<P>>;
     if constexpr (!prepared && !solver::retries_faults) {
         return attempted<preparation<P, Part>>{};
-    } else if constexpr (!prepared || too_many) {
+    } else if constexpr (!prepared || too_many || is_left_to_loops<P, Goal, guarded>) {
         return attempted<guarded>{};
     } else if constexpr (!model_of<P>::is_plain &&
                          !(solver::retries_faults && model_of<P>::has_user_code)) {

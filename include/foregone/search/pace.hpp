@@ -63,8 +63,9 @@ struct pace {
     bool capturing = true;    ///< Results are kept as template arguments.
     verdict state = verdict::running;
 
+    /// Whether another slice brings the job nearer to that charge.
     [[nodiscard]] constexpr bool runs_until(std::uint64_t charge) const {
-        return state == verdict::running && charged < charge;
+        return state == verdict::running && charged + fuel / 2 < charge;
     }
 
     /// The next slice's length: it ends one node past the budget, so the budget is exact.

@@ -124,7 +124,7 @@ constexpr auto scan() {
     }
 }
 
-/// The slice, from `First` on, in which a job ends or has been charged `Until` nodes.
+/// The slice, from `First` on, in which a job ends or has been charged about `Until` nodes.
 template <class Job, std::uint64_t Until = UINT64_MAX, std::size_t First = 1,
           std::size_t Length = 1>
 constexpr auto find_last_slice() {

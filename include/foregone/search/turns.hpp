@@ -14,16 +14,16 @@ namespace foregone::detail {
 inline constexpr std::uint64_t shortest_turn = default_max_nodes / 32;
 
 /// Turns grow by an eighth, so that even a raised budget has few of them.
-constexpr std::uint64_t turn_after(std::uint64_t charged) {
-    return charged + (charged / 8 > shortest_turn ? charged / 8 : shortest_turn);
-}
+constexpr std::uint64_t turn_after(std::uint64_t charged) { return charged + charged / 8; }
 
 /// How far the first job is ahead at the start.
 enum class lead : std::uint8_t { none, modest, large };
 
-/// The second job's nodes, once the first has had `charged`. It has caught up when both have the
+/// The second job's nodes, once the first has had `charged`. With no lead they have equal time, in
+/// which the second visits half as many nodes again. Otherwise it has caught up when both have the
 /// default budget.
 constexpr std::uint64_t share_beside(std::uint64_t charged, lead ahead) {
+    if (ahead == lead::none) return charged + charged / 2;
     std::uint64_t share = charged;
     for (int power = 0; power != static_cast<int>(ahead) && charged < default_max_nodes; ++power)
         share = share * charged / default_max_nodes;
