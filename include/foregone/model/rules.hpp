@@ -24,6 +24,9 @@ concept test_of = std::is_invocable_v<const Test&, Arguments...> &&
 template <class Layout, reference... Name>
 concept only_integers = (std::same_as<argument_for<Layout, Name>, std::int64_t> && ...);
 
+/// Eight candidates, which repay the call of a loop of their own.
+inline constexpr solver::bit_set shortest_kept_run = 0xFF;
+
 /// The variables are template arguments of their own, because an evaluator reads those for free.
 template <class Layout, std::size_t Position, class Test, class Names, class Variables>
 struct whole_test;
@@ -55,14 +58,10 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
         solver::bit_set kept = 0;
         // Clang counts statements, hence the commas.
         if constexpr (only_integers<Layout, Name...>) {
-            // A whole run of consecutive values, the inner loop of a long search, is a third faster
-            // so.
-            if (rest == solver::all_bits && step == 1 && first < INT64_MAX - 64) {
-                const std::int64_t end = first + 64;
-                for (std::int64_t& tried = value[variable] = first; tried != end; ++tried)
-                    if (test(+value[Variable]...)) kept |= solver::one << (tried - first);
-                return kept;
-            }
+            if (rest >= shortest_kept_run && (rest & (rest + 1)) == 0 && step == 1 &&
+                first < INT64_MAX - 64)
+                return keep_run(test, static_cast<std::size_t>(variable), first,
+                                first + FOREGONE_DETAIL_BIT_COUNT(rest), value[Variable]...);
             for (; rest != 0; rest &= rest - 1)
                 if (value[variable] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
                                                 : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
@@ -74,6 +73,18 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
                     static_cast<bool>(test(Layout::template read<Name>(parts, value)...)))
                     kept |= rest & (0 - rest);
         }
+        return kept;
+    }
+
+    /// The inner loop of a long search, over consecutive values. It has copies of the `fixed` ones,
+    /// since GCC reads a parameter twice as fast as a member deep in the search.
+    static constexpr solver::bit_set keep_run(const Test& test, std::size_t variable,
+                                              std::int64_t first, std::int64_t end,
+                                              std::same_as<std::int64_t> auto... fixed) {
+        solver::bit_set kept = 0;
+        for (std::int64_t tried = first; tried != end; ++tried)
+            if (test(+(Variable == variable ? tried : fixed)...))
+                kept |= solver::one << (tried - first);
         return kept;
     }
 
