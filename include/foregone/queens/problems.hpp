@@ -125,6 +125,11 @@ struct search_for<queens_problem<N, Variant>> : general_search<queens_problem<N,
         } else if constexpr (N > largest_table) {
             using error [[maybe_unused]] = raised<sizeof(queens_table_too_large<N>)>;
             return std::array<board<N>, 1>{};
+        } else if constexpr (unpacker<N, Variant>::by_lanes) {
+            using whole = std::array<board<N>, count<P>()>;
+            word start = 0;
+            return __builtin_bit_cast(
+                whole, (lane_unpacker<N, count<P>() / 2>::unpack(sorted_words<N, Variant>, start)));
         } else if constexpr (unpacker<N, Variant>::by_words) {
             using whole = std::array<board<N>, count<P>()>;
             constexpr indices<std::extent_v<decltype(wide_board<N>::tail)>> units;

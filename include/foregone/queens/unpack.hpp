@@ -7,6 +7,7 @@
 #include "../support/intrinsics.hpp"
 #include "../support/numbers.hpp"
 #include "board.hpp"
+#include "lanes.hpp"
 #include "tables.hpp"
 #include "word.hpp"
 
@@ -28,6 +29,9 @@ struct unpacker<N, Variant, constants<Row...>> {
     static constexpr word words = all_batches<N, Variant>::words;
     static constexpr word rows = boards_kept<N, Variant>;
     static constexpr bool by_words = FOREGONE_DETAIL_CASTS_WORDS && N > 8 && rows != 0;
+
+    static constexpr bool by_lanes =
+        FOREGONE_DETAIL_SHUFFLES_BYTES && rows == 2 * words && words >= fewest_words_in_lanes;
 
     /// Fills the caller's table, because GCC copies one at each call that returns it.
     static constexpr void fill(board<N>* to) {

@@ -44,6 +44,13 @@ constexpr std::uint64_t swap_bytes(std::uint64_t w) {
 #define FOREGONE_DETAIL_CASTS_WORDS false
 #endif
 
+// Whether a constant evaluation can also shuffle a vector by another.
+#if FOREGONE_DETAIL_CASTS_WORDS && !defined(__clang__)
+#define FOREGONE_DETAIL_SHUFFLES_BYTES true
+#else
+#define FOREGONE_DETAIL_SHUFFLES_BYTES false
+#endif
+
 // For assigning one part of an object to another, where the part holds an array. Clang's bytecode
 // interpreter takes any two such parts to overlap, so it gets a copy of the source.
 #if (defined(__clang__) && __clang_major__ >= 20) || defined(FOREGONE_DETAIL_PORTABLE)
