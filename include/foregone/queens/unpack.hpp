@@ -68,13 +68,13 @@ struct unpacker<N, Variant, constants<Row...>> {
             head = (head | head << 8) & Bytes;
             tail = (tail | tail << 8) & Bytes;
             tail = FOREGONE_DETAIL_SWAP_BYTES((tail | tail << 4) & Nibbles);
-            all.at[i] = {FOREGONE_DETAIL_SWAP_BYTES((head | head << 4) & Nibbles),
-                         {static_cast<Tail>(tail >> 8 * sizeof(Tail) * Unit)...}};
+            head = FOREGONE_DETAIL_SWAP_BYTES((head | head << 4) & Nibbles);
+            all.at[i] = {head, {static_cast<Tail>(tail >> 8 * sizeof(Tail) * Unit)...}};
+            if constexpr (Rows != Words)
+                all.at[Rows - 1 - i] = {
+                    EachLast - head,
+                    {static_cast<Tail>((EachLast - tail) >> 8 * sizeof(Tail) * Unit)...}};
         }
-        for (word i = Words, from = Words - 1; i != Rows; ++i, --from)
-            all.at[i] = {
-                EachLast - all.at[from].head,
-                {static_cast<Tail>(static_cast<Tail>(EachLast) - all.at[from].tail[Unit])...}};
         return all;
     }
 
@@ -96,12 +96,15 @@ struct unpacker<N, Variant, constants<Row...>> {
         struct {
             word at[Rows * Bits / 64 + 1];
         } all{};
+        word reversed[Words]{};
         word open = 0;
         for (word i = start, w = 0, filled = 0, size = 0; i != Rows; ++i) {
-            w = i < Words ? sorted_words<N, Variant>.at[i + 1]
-                          : Sum - sorted_words<N, Variant>.at[Rows - i];
-            w = FOREGONE_DETAIL_SWAP_BYTES(w);
-            w = ((w & Nibbles) << 4 | (w >> 4 & Nibbles)) >> (64 - Bits);
+            if (i < Words) {
+                w = FOREGONE_DETAIL_SWAP_BYTES((sorted_words<N, Variant>.at[i + 1]));
+                w = reversed[i] = ((w & Nibbles) << 4 | (w >> 4 & Nibbles)) >> (64 - Bits);
+            } else {
+                w = Sum - reversed[Rows - 1 - i];
+            }
             open |= w << filled;
             if ((filled += Bits) >= 64) all.at[size++] = open, open = w >> (Bits - (filled -= 64));
         }
