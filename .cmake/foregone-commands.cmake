@@ -73,7 +73,8 @@ macro(read_settings)
   endif()
 endmacro()
 
-# Adds to `command` the first of the arguments with which it compiles an empty file.
+# Adds to `command` the first of the arguments with which it compiles an empty file. One argument may be
+# several flags, joined by `\;`.
 function(add_first_that_works)
   file(TOUCH empty.cpp)
   foreach(flag IN LISTS ARGN)
@@ -150,16 +151,16 @@ function(host_command result)
 
   # Floating point must round as in a constant evaluation, and what that refuses must stop the program
   # too. Traps need no library.
-  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -g1 -DFOREGONE_DETAIL_HOST
+  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -DFOREGONE_DETAIL_HOST
        -fno-fast-math -ffp-contract=off -ftrapping-math -fno-finite-loops -fsanitize-undefined-trap-on-error
        -fsanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero,float-cast-overflow
        -fsanitize=shift,bounds,return,unreachable,builtin
        "-include${library}/foregone/precompute/host/library_checks.hpp")
   if(processor MATCHES "^(x86_64|amd64|AMD64|i.86|x86)$")
-    add_first_that_works(-msse2)
-    add_first_that_works(-mfpmath=sse)
+    add_first_that_works("-msse2\;-mfpmath=sse")
   endif()
-  add_first_that_works(-fsanitize=bounds-strict)
+  # GCC's. The second spares the assembler and the linker a section for each function.
+  add_first_that_works("-fsanitize=bounds-strict\;-fwhole-program")
 
   # The host's compiler may lack a flag or a standard, and a vendor's header may not compile there.
   string(REGEX REPLACE "2.$" "" family "${dialect}")

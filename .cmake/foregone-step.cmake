@@ -47,8 +47,8 @@ function(set_outputs_aside)
   endforeach()
 endfunction()
 
-function(compile_at level)
-  execute_process(COMMAND ${command} ${level} -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe
+function(compile_with)
+  execute_process(COMMAND ${command} ${ARGN} -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe
                   RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
     message(FATAL_ERROR "foregone_precompute: the search does not compile for the host. HEADER must compile "
@@ -69,7 +69,7 @@ function(try_draft seconds)
 endfunction()
 
 # Optimising takes seconds, and most searches end in milliseconds without it. The file `long` remembers
-# that this one did not.
+# that this one did not. A program that faults is compiled again too, which gives a debugger its lines.
 function(compile)
   set(brief 1)
   set(brief_if_optimised 0.05)
@@ -77,19 +77,19 @@ function(compile)
   set_outputs_aside()
   host_command(command)
   if(EXISTS "${CMAKE_CURRENT_BINARY_DIR}/long")
-    compile_at(-O2)
+    compile_with(-O2 -g1)
     try_draft(${brief_if_optimised})
     if(status EQUAL 0)
       file(REMOVE long)
     endif()
   else()
-    compile_at(-O0)
+    compile_with(-O0)
     try_draft(${brief})
     if(status MATCHES "timeout")
       file(TOUCH long)
     endif()
     if(NOT status MATCHES "^[01]$")
-      compile_at(-O2)
+      compile_with(-O2 -g1)
     endif()
   endif()
   file(RENAME draft.exe "${RESULT}")

@@ -59,9 +59,10 @@ named_clash name_the_clash(meter& shown) {
     const std::string& kept = found.marks.of_variables.empty() ? rules : found.marks.of_variables;
     constexpr auto labels = search_for<type_of<P>>::template variable_labels<P>();
     for (std::size_t i = 0; i != rules.size(); ++i) {
-        if (i < model::rule_count && rules[i] == '1') found.rules.emplace_back(P.rule_names[i]);
+        if (i < model::rule_count && rules[i] == '1')
+            found.rules.push_back(std::string{P.rule_names[i]});
         if (i >= model::rule_count && kept[i] == '1')
-            found.variables.emplace_back(labels[i - model::rule_count]);
+            found.variables.push_back(std::string{labels[i - model::rule_count]});
     }
     for_each_formula_rule<model>(P, [&]<class Rule>(int number, Rule /*binding*/) {
         if (!rules.empty() && rules[static_cast<std::size_t>(number)] == '1' &&

@@ -77,9 +77,9 @@ public:
 
     /// Takes its part from the front of each shard's file, and runs the searches that have no
     /// shards.
-    const conclusion& conclude(std::vector<std::string_view>& shards) {
+    const conclusion& conclude(std::vector<std::string>& shards) {
         findings all;
-        for (std::string_view& bytes : shards) bytes = all.add(bytes);
+        for (std::string& bytes : shards) bytes = std::string{all.add(bytes)};
         counted_ = samples_of(by_piece(std::move(all.samples)));
         found_.outcomes = merge<asked>(rows_, all);
         shown_ = {};

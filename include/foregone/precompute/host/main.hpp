@@ -99,10 +99,9 @@ private:
         files.reserve(shards_);
         for (std::size_t shard = 0; shard != shards_; ++shard)
             files.push_back(read_file(shard_file(shard)));
-        std::vector<std::string_view> rest{files.begin(), files.end()};
         std::string rules;
         bool has_comparison = false;
-        for (const conclusion* found : {&job_at<Index>(*this).conclude(rest)...}) {
+        for (const conclusion* found : {&job_at<Index>(*this).conclude(files)...}) {
             const int rule = found->clash ? found->clash->comparison : -1;
             rules += std::to_string(rule) + ',';
             has_comparison = has_comparison || rule >= 0;

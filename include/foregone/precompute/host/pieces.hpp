@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "../../support/intrinsics.hpp"
@@ -37,11 +36,12 @@ template <class Piece>
 std::vector<Piece> cut_up(const Piece& whole, std::size_t wanted, const auto& cut) {
     // A round may only step past a choice point that has one branch, and a path can be very long.
     constexpr int most_rounds = 256;
-    std::vector<Piece> pieces{whole};
+    std::vector<Piece> pieces;
+    pieces.push_back(whole);
     for (int round = 0; round != most_rounds && pieces.size() < wanted; ++round) {
         std::vector<Piece> smaller;
         for (const Piece& piece : pieces) cut(piece, smaller);
-        pieces = std::move(smaller);
+        pieces.swap(smaller);
     }
     return pieces;
 }

@@ -26,6 +26,11 @@ inline route route_of(const step_list& steps) {
     return {reinterpret_cast<const char*>(steps.data()), steps.size() * sizeof(std::uint64_t)};
 }
 
+template <std::size_t N>
+route route_of(const std::int64_t (&codes)[N]) {
+    return {reinterpret_cast<const char*>(codes), sizeof codes};
+}
+
 inline step_list steps_of(const route& bytes) {
     step_list steps(bytes.size() / sizeof(std::uint64_t));
     bytes.copy(reinterpret_cast<char*>(steps.data()), bytes.size());

@@ -120,11 +120,10 @@ inline std::uint64_t leading_columns(const route& columns) {
 
 /// By their pieces, each of which keeps its rows as they came.
 inline std::vector<route> by_piece(found_rows found) {
-    std::vector<std::uint64_t> next(1);
-    for (const found_row& one : found) {
-        while (next.size() < one.piece + 2) next.push_back(0);
-        ++next[static_cast<std::size_t>(one.piece) + 1];
-    }
+    std::uint64_t last = 0;
+    for (const found_row& one : found) last = std::max(last, one.piece);
+    std::vector<std::uint64_t> next(static_cast<std::size_t>(last) + 2);
+    for (const found_row& one : found) ++next[static_cast<std::size_t>(one.piece) + 1];
     for (std::size_t piece = 1; piece != next.size(); ++piece) next[piece] += next[piece - 1];
     std::vector<route> routes(found.size());
     for (auto& [piece, steps] : found)
@@ -158,11 +157,9 @@ std::vector<route> in_order(found_rows found) {
 
 /// The first and the last, and others evenly between.
 inline std::vector<route> samples_of(const std::vector<route>& rows) {
-    if (rows.size() <= most_samples) return rows;
-    std::vector<route> samples;
-    samples.reserve(most_samples);
-    for (std::size_t i = 0; i != most_samples; ++i)
-        samples.push_back(rows[i * (rows.size() - 1) / (most_samples - 1)]);
+    std::vector<route> samples(std::min(rows.size(), most_samples));
+    for (std::size_t i = 0; i != samples.size(); ++i)
+        samples[i] = rows[i == 0 ? 0 : i * (rows.size() - 1) / (samples.size() - 1)];
     return samples;
 }
 
@@ -185,10 +182,15 @@ std::vector<outcome> merge([[maybe_unused]] const Search& search, findings& foun
         if (Asked.first) add(query::first, by_piece(std::move(found.first)));
     }
     if constexpr (Asked.best) {
-        const std::vector<route> bests = by_piece(std::move(found.bests));
-        const auto best = std::min_element(
-            bests.begin(), bests.end(), [&](auto& a, auto& b) { return search.is_better(a, b); });
-        add(query::best, {best, bests.empty() ? best : best + 1});
+        std::vector<route> best;
+        for (const route& steps : by_piece(std::move(found.bests))) {
+            if (best.empty()) {
+                best.push_back(steps);
+            } else if (search.is_better(steps, best[0])) {
+                best[0] = steps;
+            }
+        }
+        add(query::best, std::move(best));
     }
     return outcomes;
 }

@@ -69,7 +69,7 @@ private:
 
     void search(const Model& m, auto& s, solver_result& result, meter& shown) const {
         const auto keep = [&](const auto& codes) {
-            result.rows.push_back(route_of({std::begin(codes), std::end(codes)}));
+            result.rows.push_back(route_of(codes));
             return result.rows.size() < most_rows;
         };
         const auto take_row = [&] {

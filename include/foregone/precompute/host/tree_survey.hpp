@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <iterator>
 #include <set>
 #include <type_traits>
 #include <utility>
@@ -37,9 +35,8 @@ public:
                 dive({}, steps_of(rows[i % 2 == 0 ? i / 2 : rows.size() - 1 - i / 2]), true);
             for (bool in_order = true; !waiting_.empty() && !script_.is_full();
                  in_order = !in_order) {
-                const auto next = std::next(
-                    waiting_.begin(),
-                    in_order ? 0 : static_cast<std::ptrdiff_t>(dice_.below(waiting_.size())));
+                auto next = --waiting_.end();
+                for (auto n = in_order ? 0 : dice_.below(waiting_.size()); n != 0; --n) --next;
                 dive(waiting_.extract(next).value(), {}, in_order);
             }
         });
@@ -80,7 +77,7 @@ private:
                 chosen.push_back(rest);
             return chosen;
         }
-        std::set<std::uint64_t, std::greater<>> some{1, all};
+        std::set<std::uint64_t> some{1, all};
         find_edges(
             all - 1, most_scanned, [this](std::uint64_t n) { return allows(n + 1); },
             [&some](std::uint64_t low, std::uint64_t high) {
@@ -88,7 +85,7 @@ private:
                 return some.size() < most_looks / 2;
             });
         for (std::size_t i = some.size(); i < most_looks; ++i) some.insert(dice_.below(all) + 1);
-        return {some.begin(), some.end()};
+        return {some.rbegin(), some.rend()};
     }
 
     /// Goes down from `start`: along `guide`, or else by the first branch or by any.
@@ -124,7 +121,7 @@ private:
     script<tree_probe<Problem>> script_;
     step_list path_;
     std::set<step_list> seen_;
-    std::set<step_list, std::greater<>> waiting_{step_list{}};  ///< In the order of the walk.
+    std::set<step_list> waiting_{step_list{}};  ///< The walk comes to the last one first.
     dice dice_;
 };
 
