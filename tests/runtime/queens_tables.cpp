@@ -80,6 +80,30 @@ TEST_CASE("the compiler's tables are the brute force's", "[queens]") {
     }(std::make_index_sequence<LARGEST_TABLE + 1>{});
 }
 
+#ifndef FOREGONE_DETAIL_PORTABLE
+TEST_CASE("the first table that GCC unpacks in vectors is the brute force's", "[queens]") {
+    static_assert(all_counts[10] / 2 < detail::fewest_words_in_lanes &&
+                  detail::fewest_words_in_lanes <= all_counts[11] / 2);
+    CHECK((oracle::copy(solutions<queens<11>>) == oracle::completions(oracle::empty_grid(11))));
+}
+#endif
+
+TEST_CASE("the sort leaves a few boards in each bucket that it uses", "[queens]") {
+    for (const std::size_t n : {9U, 10U, 11U}) {
+        auto leftmost = oracle::completions(oracle::empty_grid(n));
+        leftmost.resize(leftmost.size() / 2);
+        std::set<detail::word> used;
+        for (const auto& b : leftmost) {
+            detail::word w = 0;
+            for (const auto column : b) w = w << 4 | static_cast<detail::word>(column);
+            used.insert(w >> detail::bucket_shift(n, leftmost.size()));
+        }
+        CAPTURE(n, used.size());
+        CHECK(leftmost.size() <= 6 * used.size());
+        CHECK(2 * leftmost.size() >= 3 * used.size());
+    }
+}
+
 TEST_CASE("the same problems run at run time", "[queens]") {
     check(0, from_run_time<0>());
     check(1, from_run_time<1>());

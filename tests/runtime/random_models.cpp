@@ -1,5 +1,6 @@
 // Random models of lambdas against plain nested loops.
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <foregone/model.hpp>
@@ -257,6 +258,21 @@ TEST_CASE("random lambda models at run time, in both manners of search", "[model
     check_seeds<scalars>(150);
     check_seeds<tables<5, 4>>(0);
     check_seeds<tables<70, 2>>(0);
+}
+
+TEST_CASE("a lambda sees each value of a run, however long or near the end of int64", "[model]") {
+    const int shortest = std::popcount(detail::shortest_kept_run);
+    for (const int size : {shortest - 1, shortest, shortest + 1, 63, 64, 65, 64 + shortest})
+        for (const std::int64_t low : {INT64_MIN + 1, std::int64_t{-5}, INT64_MAX - 64 - size}) {
+            const auto fits = [](std::int64_t a, std::int64_t b) { return (b % 7 + a) % 3 == 0; };
+            std::uint64_t wanted = 0;
+            for (int a = 0; a != 4; ++a)
+                for (int i = 0; i != size; ++i) wanted += fits(a, low + i) ? 1U : 0U;
+            CAPTURE(size, low);
+            CHECK(count_solutions(model(var<"a">(between(0, 3)),
+                                        var<"b">(between(low, low + size - 1)),
+                                        require<"a", "b">("fits", fits))) == wanted);
+        }
 }
 
 TEST_CASE("all_different keeps every row of a large group", "[model]") {

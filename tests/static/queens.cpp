@@ -1,5 +1,6 @@
 // Queens under every query. tests/runtime compares whole tables with a brute force.
 #include <array>
+#include <cstddef>
 #include <foregone/queens.hpp>
 #include <type_traits>
 
@@ -26,6 +27,16 @@ static_assert(!solvable<toroidal_queens<8>> && solutions<toroidal_queens<8>>.emp
 static_assert(solvable<queens<32>> && solvable<distinct_queens<32>> &&
               solvable<toroidal_queens<17>>);
 static_assert(count_solutions(queens<6>) == 4 && count_solutions(distinct_queens<5>) == 2);
+
+// GCC unpacks this table in pieces from both ends, and its middle byte by byte.
+static_assert([] {
+    const auto& table = solutions<queens<11>>;
+    for (std::size_t i = 1; i != table.size(); ++i)
+        if ((i % 67 == 0 || (i > 1320 && i < 1360)) &&
+            !(is_solution(table[i]) && table[i - 1] < table[i]))
+            return false;
+    return table.size() == 2680 && table[0] == first<queens<11>> && is_solution(table.back());
+}());
 
 // A derived problem gets its own rules, and not the tuned table.
 struct corner_first : std::remove_const_t<decltype(queens<8>)> {

@@ -9,7 +9,7 @@
 namespace foregone::detail {
 
 /// Most beginnings belong to no board, so with this many buckets for each word a used one has
-/// three or four. More would cost as much to visit as they save in moves.
+/// about three. More would cost as much to visit as they save in moves.
 inline constexpr word buckets_per_word = 4;
 
 /// The shift that leaves the number of a word's bucket. Row 0 of a leftmost board is below 8.

@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "batches.hpp"
-
 #include "sort.hpp"
 #include "word.hpp"
 

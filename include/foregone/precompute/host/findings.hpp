@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-
 #include <string>
 #include <string_view>
 #include <vector>

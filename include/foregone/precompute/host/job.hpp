@@ -9,9 +9,7 @@
 #include <vector>
 
 #include "../../solver/kernel/meter.hpp"
-
 #include "clash.hpp"
-
 #include "faults.hpp"
 #include "findings.hpp"
 #include "fingerprint_record.hpp"
@@ -19,7 +17,6 @@
 #include "meter.hpp"
 #include "miss_search.hpp"
 #include "ranked_search.hpp"
-
 #include "request.hpp"
 #include "shards.hpp"
 

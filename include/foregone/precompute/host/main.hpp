@@ -17,17 +17,14 @@
 #include <cstdlib>
 #include <string>
 #include <string_view>
-
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "../../search/queries.hpp"
-
 #include "faults.hpp"
 #include "files.hpp"
 #include "job.hpp"
-
 #include "literals.hpp"
 #include "request.hpp"
 
