@@ -15,6 +15,7 @@
 #include "../search/jobs.hpp"
 #include "../search/kept_rows.hpp"
 #include "../search/precomputed.hpp"
+#include "../support/padded.hpp"
 #include "routes.hpp"
 
 namespace foregone::detail {
@@ -26,10 +27,7 @@ struct table_string {
 };
 
 template <class Table>
-struct padded_table {
-    Table table;
-    unsigned char rest[sizeof(table_string<Table>) - sizeof(Table)];
-};
+using padded_table = padded<Table, sizeof(table_string<Table>)>;
 
 /// An answer's routes, for `replay`.
 template <class Answer>

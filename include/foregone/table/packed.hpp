@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "../search/queries.hpp"
+#include "../support/padded.hpp"
 #include "packing.hpp"
 #include "values.hpp"
 
@@ -226,12 +227,9 @@ template <const auto& Problem>
 constexpr auto pack_nibbles() {
     using source = typename source_of<Problem, query::solutions>::packing;
     using table = packed_table<permutations<row_t<type_of<Problem>>, source::rows>>;
-    struct padded {
-        table whole;
-        std::uint8_t rest[sizeof(source::nibbles(0)) - sizeof(table)];
-    };
+    using cast = padded<table, sizeof(source::nibbles(0))>;
     std::uint64_t start = 0;
-    return __builtin_bit_cast(padded, source::nibbles(start)).whole;
+    return __builtin_bit_cast(cast, source::nibbles(start)).table;
 }
 
 }  // namespace detail

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "../support/numbers.hpp"
+#include "../support/padded.hpp"
 #include "byte_rows.hpp"
 #include "value_rows.hpp"
 #include "values.hpp"
@@ -69,13 +70,10 @@ constexpr Packed join_chunks(std::index_sequence<Chunk...> /*all*/) {
     using chunk = std::remove_const_t<decltype(packed_chunk<Table, 0>)>;
     struct chunks {
         chunk at[sizeof...(Chunk)];
-        typename chunk::unit spare;  // So that `rest` is never empty.
+        typename chunk::unit spare;  // So that there is always padding.
     };
-    struct parts {
-        Packed table;
-        std::uint8_t rest[sizeof(chunks) - sizeof(Packed)];
-    };
-    parts all = std::bit_cast<parts>(chunks{{packed_chunk<Table, Chunk>...}, 0});
+    auto all =
+        std::bit_cast<padded<Packed, sizeof(chunks)>>(chunks{{packed_chunk<Table, Chunk>...}, 0});
     // The last byte may have the first bits of a row that only fills its chunk.
     constexpr auto last_bits = std::uint64_t{Table.size()} * row_bits<Table> % 8;
     if constexpr (last_bits != 0) all.table.bytes[sizeof(Packed) - 1] &= (1U << last_bits) - 1;
