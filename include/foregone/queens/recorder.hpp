@@ -24,11 +24,14 @@ struct board_tally {
 /// many would stop the compile, and the tests keep the words of every N that has any.
 using batch_words = word_list<addressable(8192, 2 * sizeof(word))>;
 
+template <word N>
+using square_list = word_list<squares_per_column*(top_margin<N> + N)>;
+
 /// For each square of a half, its column in two rows of a board: its row if the half is the top,
 /// and its row if that is the bottom.
 template <word N>
 inline constexpr auto in_both_halves = [] {
-    word_list<squares_per_column*(top_margin<N> + N)> all;
+    square_list<N> all;
     for (word column = 0; column != top_margin<N> + N; ++column)
         for (word row = 0; row != N / 2; ++row)
             all.at[squares_per_column * column + row] =
@@ -42,6 +45,9 @@ struct recorder;
 /// Keeps those images of each solution that are less than their mirror images.
 template <word N, word... Shift, word... Mask>
 struct recorder<N, constants<Shift...>, constants<Mask...>> : batch_words {
+    /// An evaluator reads its own copy faster than the constant.
+    square_list<N> in_both = in_both_halves<N>;
+
     /// The template arguments are only names: an evaluator reads them as literals.
     template <word Half = N / 2, word HalfBits = 4 * Half, word Bottom = (word{1} << HalfBits) - 1,
               word Top = Bottom << 4 * (N - Half), word EachRow = each_nibble & (Top | Bottom),
@@ -51,11 +57,11 @@ struct recorder<N, constants<Shift...>, constants<Mask...>> : batch_words {
                               block partners) {
         // 1. Each half as a board that has it at both ends.
         const word shift = s.shift * EachRow;
-        const word listed = (in_both_halves<N>.at[(top & Mask) >> Shift] + ... + (shift - Margin));
+        const word listed = (in_both.at[(top & Mask) >> Shift] + ... + (shift - Margin));
         for (; partners != 0; partners &= partners - 1) {
             const auto bit = static_cast<word>(FOREGONE_DETAIL_BLOCK_LOWEST(partners));
             const word bottom = bottoms.at[first + bit % Lane];
-            word lower = (in_both_halves<N>.at[(bottom & Mask) >> Shift] + ... + shift);
+            word lower = (in_both.at[(bottom & Mask) >> Shift] + ... + shift);
             word upper = listed;
             if constexpr (N % 2 == 0) {
                 // Swapping its ends turns a half upside down.

@@ -50,12 +50,13 @@ struct unpacker<N, Variant, constants<Row...>> {
     /// The same bytes, as `wide_board`s. Three steps spread eight nibbles over a word: by fours, by
     /// pairs, and singly. GCC keeps every new integer that it computes, and masking before a shift
     /// makes few. It also evaluates a call twice unless an argument, such as `start`, is a
-    /// variable.
-    template <word... Unit, word Words = words, word Rows = rows, word Past = 4 * (N - 8),
+    /// variable. For Clang, assigning a whole struct is a call, so the members are stored.
+    template <word... Unit, word Words = words, word Rows = rows, word Last = Rows - 1,
+              word Past = 4 * (N - 8), word ThirdUp = 48 - Past, word FourthUp = 32 - Past,
               word Bytes = 0x00FF'00FF'00FF'00FF, word Nibbles = 15 * each_byte,
               word EachLast = (N - 1) * each_byte, class Tail = unit_of<N - 8>,
-              word First = word{0xFFFF'0000} << Past, word Second = (First >> 16),
-              word Third = (Second >> 16), word Fourth = (Third >> 16)>
+              word Bits = 8 * sizeof(Tail), word First = word{0xFFFF'0000} << Past,
+              word Second = (First >> 16), word Third = (Second >> 16), word Fourth = (Third >> 16)>
     static constexpr auto wide_boards(word start, constants<Unit...> /*of the tail*/) {
         struct {
             wide_board<N> at[Rows];
@@ -63,17 +64,19 @@ struct unpacker<N, Variant, constants<Row...>> {
         for (word i = start, w = 0, head = 0, tail = 0; i != Words; ++i) {
             w = sorted_words<N, Variant>.at[i + 1];
             head = (w & First) >> Past << 16 | (w & Second) >> Past;
-            tail = (w & Third) << (48 - Past);
-            if constexpr (Fourth != 0) tail |= (w & Fourth) << (32 - Past);
+            tail = (w & Third) << ThirdUp;
+            if constexpr (Fourth != 0) tail |= (w & Fourth) << FourthUp;
             head = (head | head << 8) & Bytes;
             tail = (tail | tail << 8) & Bytes;
             tail = FOREGONE_DETAIL_SWAP_BYTES((tail | tail << 4) & Nibbles);
-            head = FOREGONE_DETAIL_SWAP_BYTES((head | head << 4) & Nibbles);
-            all.at[i] = {head, {static_cast<Tail>(tail >> 8 * sizeof(Tail) * Unit)...}};
-            if constexpr (Rows != Words)
-                all.at[Rows - 1 - i] = {
-                    EachLast - head,
-                    {static_cast<Tail>((EachLast - tail) >> 8 * sizeof(Tail) * Unit)...}};
+            all.at[i].head = head = FOREGONE_DETAIL_SWAP_BYTES((head | head << 4) & Nibbles);
+            ((all.at[i].tail[Unit] = static_cast<Tail>(tail >> Bits * Unit)), ...);
+            if constexpr (Rows != Words) {
+                all.at[Last - i].head = EachLast - head;
+                ((all.at[Last - i].tail[Unit] =
+                      static_cast<Tail>((EachLast - tail) >> Bits * Unit)),
+                 ...);
+            }
         }
         return all;
     }
