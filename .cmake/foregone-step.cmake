@@ -47,14 +47,38 @@ function(set_outputs_aside)
   endforeach()
 endfunction()
 
+set(to_draft -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe)
+
 function(compile_with)
-  execute_process(COMMAND ${command} ${ARGN} -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe
-                  RESULT_VARIABLE status)
+  execute_process(COMMAND ${command} ${ARGN} ${to_draft} RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
     message(FATAL_ERROR "foregone_precompute: the search does not compile for the host. HEADER must compile "
                         "there, and PROBLEM must name a constant in it, with its namespaces.")
   endif()
 endfunction()
+
+# GCC's bug 120471: with traps on arithmetic, `(c ? a : b)[i / 2]` uses an index that was never computed.
+# Its one sign is a warning at -O0 about a temporary. The file `untrapped` then turns those traps off.
+# Otherwise this leaves the unoptimised draft, if it compiles.
+function(look_for_lost_index)
+  list(FILTER command EXCLUDE REGEX "^-(w$|W[^,]*$|pedantic)")
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C ${command} -O0 -Wmaybe-uninitialized
+                          -fdiagnostics-plain-output ${to_draft} ERROR_VARIABLE said)
+  if(said MATCHES "([^\n]+): warning: '(<anonymous>|[^'\n]+\\.[0-9]+)' may be used uninitialized")
+    message(NOTICE "${CMAKE_MATCH_1}: warning: foregone_precompute: this GCC miscompiles an index such as "
+                   "(c ? a : b)[i / 2] when it checks arithmetic, so the search runs with no check for an overflow, "
+                   "a bad cast or a bad shift. To have those, put the index in a variable first.")
+    file(TOUCH untrapped)
+    file(REMOVE draft.exe)
+  endif()
+endfunction()
+
+macro(leave_out_broken_traps)
+  if(EXISTS "${CMAKE_CURRENT_BINARY_DIR}/untrapped")
+    list(APPEND command -fno-sanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero
+                        -fno-sanitize=float-cast-overflow,shift)
+  endif()
+endmacro()
 
 # Sets `status` to how a whole run of the draft ends, with that many seconds for each of its two steps.
 function(try_draft seconds)
@@ -76,6 +100,11 @@ function(compile)
   read_settings()
   set_outputs_aside()
   host_command(command)
+  file(REMOVE draft.exe untrapped)
+  if(-fwhole-program IN_LIST command)  # Only GCC is given that.
+    look_for_lost_index()
+  endif()
+  leave_out_broken_traps()
   if(EXISTS "${CMAKE_CURRENT_BINARY_DIR}/long")
     compile_with(-O2 -g1)
     try_draft(${brief_if_optimised})
@@ -83,7 +112,9 @@ function(compile)
       file(REMOVE long)
     endif()
   else()
-    compile_with(-O0)
+    if(NOT EXISTS "${CMAKE_CURRENT_BINARY_DIR}/draft.exe")
+      compile_with(-O0)
+    endif()
     try_draft(${brief})
     if(status MATCHES "timeout")
       file(TOUCH long)
@@ -103,6 +134,7 @@ function(explain)
   file(READ explain rules)
   read_settings()
   host_command(command)
+  leave_out_broken_traps()
   set(arguments ${SHARDS})
   if(NOT RESULT STREQUAL "")
     list(APPEND arguments report "${RESULT}")

@@ -65,8 +65,10 @@ constexpr bool open_domains(const Model& m, Space& s) {
         const part_shape& shape = m.shapes[part];
         s.now.unfixed[part] = shape.named;
         if (part < Model::rule_count &&
-            (Space::immediate_kinds >> static_cast<int>(shape.kind) & 1) != 0)
-            (shape.is_unary ? s.unary : s.woken)[part / 64] |= one << part % 64;
+            (Space::immediate_kinds >> static_cast<int>(shape.kind) & 1) != 0) {
+            bit_set& parts = shape.is_unary ? s.unary[part / 64] : s.woken[part / 64];
+            parts |= one << part % 64;
+        }
     }
     return true;
 }
