@@ -44,8 +44,8 @@ struct bad_formula {
         Kind != negative_amount,
         "foregone: this element has a negative length, demand or size. Make it 0 or more.");
     static_assert(Kind != bad_period,
-                  "foregone: this element's period is below 1, or no constant. Give every task a "
-                  "constant period of 1 or more.");
+                  "foregone: this element's period is below 1, above 2^63, or no constant. Give "
+                  "every task a constant period in that range.");
     static_assert(Kind != longer_than_period,
                   "foregone: this task is longer than its own period, so it would overlap itself. "
                   "Check that both are in the same unit.");

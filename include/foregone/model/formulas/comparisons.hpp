@@ -17,22 +17,48 @@ struct comparison {
     step_range right;
 };
 
-/// Calls `use` with each, from the last. Returns false at once if the rule has anything else.
+constexpr int skip_padding(const formula_step* steps, int end) {
+    while (steps[end - 1].op == operation::padding) --end;
+    return end;
+}
+
+/// Whether a condition is the constant `value`, as the `i == 2` of `i == 2 || a <= b` is.
+constexpr bool is_always(const formula_step* steps, int end, bool value) {
+    for (--end; steps[end].op == operation::opposite; --end) value = !value;
+    return steps[end].op == operation::constant && (steps[end].number.top != 0) == value;
+}
+
+/// For the condition that ends before `end`. It loops over left operands, which a long chain of
+/// `&&` has, and recurses into right ones.
+constexpr bool for_each_comparison_in(const formula_step* steps, int end, int element,
+                                      const auto& use) {
+    while (!is_always(steps, end, true)) {
+        const operation op = steps[--end].op;
+        if (op < operation::least || op > operation::unequal) return false;
+        const step_range right = term_before(steps, end);
+        if (op >= operation::at_most)
+            return use(comparison{element, op, term_before(steps, right.first), right}), true;
+        const int left_end = skip_padding(steps, right.first);
+        if (op == operation::least) {
+            if (!for_each_comparison_in(steps, end, element, use)) return false;
+            end = left_end;
+        } else if (is_always(steps, left_end, true) || is_always(steps, end, false)) {
+            end = left_end;
+        } else if (!is_always(steps, left_end, false) && !is_always(steps, end, true)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Calls `use` with each comparison, from the last, and skips those that a constant settles.
+/// Returns false at once if the rule has anything else.
 template <class Formula>
 constexpr bool for_each_comparison(const Formula& f, const auto& use) {
     for (int i = Formula::count == single ? 1 : Formula::count; i-- != 0;)
-        for (int end = (i + 1) * Formula::size, pending = 1; pending != 0;) {
-            const operation op = f.steps[--end].op;
-            if (op == operation::padding || op == operation::least) {
-                pending += op == operation::least ? 1 : 0;
-                continue;
-            }
-            if (op < operation::at_most || op > operation::unequal) return false;
-            const step_range right = term_before(f.steps, end);
-            const step_range left = term_before(f.steps, right.first);
-            use(comparison{Formula::count == single ? -1 : i, op, left, right});
-            end = left.first, --pending;
-        }
+        if (!for_each_comparison_in(f.steps, (i + 1) * Formula::size,
+                                    Formula::count == single ? -1 : i, use))
+            return false;
     return Formula::count != 0;
 }
 

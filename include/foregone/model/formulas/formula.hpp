@@ -91,13 +91,20 @@ struct array_shape<T[Size]> {
 };
 
 template <class T, std::size_t Size>
-struct array_shape<std::array<T, Size>> : array_shape<T[Size]> {};
+struct array_shape<std::array<T, Size>> {
+    using item = std::remove_cv_t<T>;
+    static constexpr int size = Size;
+};
 
 template <class T>
 concept constant_list = constant_value<typename array_shape<T>::item>;
 
 template <class T>
 concept formula_operand = symbolic<T> || plain_value<T> || constant_list<T>;
+
+/// What `sum`, `min` and `max` take alone. A plain number is left to the user's own functions.
+template <class T>
+concept list_operand = symbolic<T> || constant_list<T>;
 
 template <class Error>
 constexpr auto refuse() {
@@ -117,7 +124,7 @@ constexpr auto as_formula([[maybe_unused]] const List& values) {
         return refuse<too_many_terms<count>>();
     } else {
         formula<1, std::is_same_v<typename array_shape<List>::item, bool>, count, on_lists> all{};
-        const auto* const from = &values[0];
+        const auto* const from = std::data(values);
         for (int i = 0; i != count; ++i)
             all.steps[i] = {operation::constant, literal_for(from[i]), "", 0, 0};
         return all;

@@ -127,7 +127,7 @@ private:
         operand* const kept = operands + operand_count;
         int size = 0;
         bool whole = true;
-        term_notes about{0, 0, false, false, false, true, false, false};
+        term_notes about{0, 0, false, false, false, true, false, false, false};
         for (const operand *x = addends, *end = x + addend_count; x != end; ++x)
             static_cast<void>(x->factor != 0 &&
                               (kept[size++] = *x, whole = whole && terms[x->term].whole,

@@ -12,6 +12,7 @@
 #include "../../solver/propagators/formulas/exact_value.hpp"
 #include "../../solver/propagators/formulas/network.hpp"
 #include "../../support/literal.hpp"
+#include "../../support/real_literal.hpp"
 #include "../lowered.hpp"
 #include "../part.hpp"
 #include "formula.hpp"
@@ -23,8 +24,8 @@
 namespace foregone::detail {
 
 /// Half a unit of the last digit, for the size of a decimal that begins with 1, and a little more.
-constexpr double decimal_slack(int digits) {
-    return static_cast<double>(digits == float_digits ? 1e-5L : 1e-14L);
+constexpr double decimal_slack(bool is_float) {
+    return static_cast<double>(is_float ? 1e-5L : 1e-14L);
 }
 
 template <class Model>
@@ -138,7 +139,7 @@ private:
             seen.variables += static_cast<int>(Part::count);
             if constexpr (std::floating_point<element>)
                 for (const element value : part.domain)
-                    m.reals[seen.reals++] = {static_cast<double>(value), digits_of<element>};
+                    m.reals[seen.reals++] = {value, std::same_as<element, float>};
         } else if constexpr (kind != part_kind::budget) {
             [[maybe_unused]] const int number = kind == part_kind::rule ? seen.rules++
                                                 : kind == part_kind::objective
@@ -252,21 +253,42 @@ private:
         return false;
     }
 
+    /// The builder only folds small constants. This works out any other operand of a global that
+    /// reads no variable, and makes it an offset if a propagator can compute with that.
+    static constexpr solver::constant_operand fold(Model& m, solver::operand& o) {
+        if (o.factor == 0) return {true, static_cast<double>(o.offset)};
+        if (!m.terms[o.term].whole) return {};
+        // The terms are not linked yet, so all up to this one count as one block.
+        m.span = o.term + 1, m.terms[o.term].below = 1;
+        const std::int64_t no_codes[Model::variable_count]{};
+        int count = 0;
+        const solver::ratio<wide> x = solver::wide_value(m, o.term, no_codes, count);
+        if (x.bottom == 0) return {};
+        const double value = (x.top * o.factor + o.offset).roughly();
+        if (value < solver::exact_limit && value > -solver::exact_limit)
+            o = {0, 0, static_cast<std::int64_t>(value)};
+        return {true, value};
+    }
+
     template <solver::kind... Kind>
     static constexpr void check_global(Model& m, term_builder& builder, const solver::compound& c,
                                        solver::kinds<Kind...> /*all*/) {
-        const auto check = [&m = m, &builder = builder,
+        solver::operand* const own = m.operands + c.first;
+        solver::constant_operand constants[Model::most_terms];
+        for (int k = 0; k != c.count; ++k)
+            constants[k] = own[k].factor != 0 && builder.notes[own[k].term].varies
+                               ? solver::constant_operand{}
+                               : fold(m, own[k]);
+        const auto check = [&, &m = m, &builder = builder,
                             &c = c]<solver::kind One>(solver::kinds<One> /*one*/) {
-            if constexpr (requires { solver::global_rule<One>::flaw(c, m.operands); })
-                if (const auto [flaw, item] =
-                        c.kind == One ? solver::global_rule<One>::flaw(c, m.operands + c.first)
-                                      : solver::item_fault{};
+            if constexpr (requires { solver::global_rule<One>::flaw(c, constants); })
+                if (const auto [flaw, item] = c.kind == One
+                                                  ? solver::global_rule<One>::flaw(c, constants)
+                                                  : solver::item_fault{};
                     flaw != solver::fault::none)
                     builder.flaw = flaw, m.culprit_item = item,
                     m.culprit_variable =
-                        m.operands[c.first + item].factor == 0
-                            ? -1
-                            : m.variable_in(m.terms[m.operands[c.first + item].term]);
+                        own[item].factor == 0 ? -1 : m.variable_in(m.terms[own[item].term]);
         };
         (check(solver::kinds<Kind>{}), ...);
     }
@@ -325,12 +347,12 @@ private:
         double previous = 0;
         for (std::int64_t c = 0; c < d.size; c += range && d.size > 1 ? d.size - 1 : 1) {
             const double number =
-                !t.whole ? m.reals[t.right + c].value
+                !t.whole ? static_cast<double>(m.reals[t.right + c].value)
                          : static_cast<double>(range ? d.first + d.step * c : m.codes[d.first + c]);
             if (!t.whole) {
                 if (const literal::flaw_kind flaw = flaw_of(number); flaw != literal::none)
                     return fault_for(flaw);
-                run.slack = decimal_slack(m.reals[t.right].digits);
+                run.slack = decimal_slack(m.reals[t.right].is_float);
             }
             if (c != 0 && number != previous) (number > previous ? rises : falls) = true;
             exact = exact && number < solver::exact_limit && number > -solver::exact_limit;

@@ -217,13 +217,13 @@ constexpr auto max(const X& x, const X& y) {
 }
 
 /// The least element of a list.
-template <detail::symbolic List>
+template <detail::list_operand List>
 constexpr auto min(const List& list) {
     return detail::reduced<false>(detail::operation::least, detail::as_formula(list));
 }
 
 /// The greatest element of a list.
-template <detail::symbolic List>
+template <detail::list_operand List>
 constexpr auto max(const List& list) {
     return detail::reduced<false>(detail::operation::greatest, detail::as_formula(list));
 }
@@ -284,7 +284,7 @@ constexpr auto within(const X& x, const Low& low, const High& high) {
 }
 
 /// The sum of the elements of a list.
-template <detail::symbolic List>
+template <detail::list_operand List>
 constexpr auto sum([[maybe_unused]] const List& list) {
     using elements = detail::formula_for<List>;
     if constexpr (detail::is_list<elements>) {

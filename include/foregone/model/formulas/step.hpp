@@ -8,6 +8,7 @@
 #include "../../solver/propagators/formulas/terms.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/numbers.hpp"
+#include "../../support/real_literal.hpp"
 #include "../fraction.hpp"
 
 namespace foregone::detail {
@@ -39,9 +40,9 @@ struct formula_step {
         return {static_cast<int>(number.top),
                 static_cast<int>(number.bottom >> 32),
                 static_cast<int>(number.bottom & INT32_MAX),
-                static_cast<solver::kind>(number.tens / 2),
+                static_cast<solver::kind>(number.exponent / 2),
                 number.negative,
-                number.tens % 2 != 0};
+                number.exponent % 2 != 0};
     }
 
     [[nodiscard]] constexpr int operand_count() const {
@@ -56,7 +57,7 @@ struct formula_step {
         constexpr std::uint64_t odd = 0x0100'0000'01B3;
         return ((number.top * odd + number.bottom) * odd + hash) * odd +
                (static_cast<std::uint64_t>(element) * 1024 +
-                static_cast<std::uint64_t>(number.tens)) *
+                static_cast<std::uint64_t>(number.exponent)) *
                    64 +
                static_cast<std::uint64_t>(op) * 2 + (number.negative ? 1 : 0);
     }

@@ -45,7 +45,7 @@ struct term_builder : linear_forms {
             step->op == operation::variable
                 ? static_cast<void>(*top++ = {add_variable(*step), 1, 0})
             : step->op != operation::constant ? static_cast<void>(top = apply(*step, top))
-            : folds && step->number.bottom == 1 && step->number.tens == 0 &&
+            : folds && step->number.bottom == 1 &&
                     step->number.flaw ==
                         literal::none&& static_cast<double>(step->number.top) <= most_folded
                 ? static_cast<void>(*top++ = {0, 0,
@@ -152,7 +152,8 @@ private:
         for (int k = 0; k != size; ++k) operands[operand_count + k] = x[k];
         return {add_compound(step.op, c, whole,
                              {0, 0, !is_global && step.op != operation::map,
-                              is_global || (f.boolean && size == 0), false, false, false, false}),
+                              is_global || (f.boolean && size == 0), false, false, false, false,
+                              step.op == operation::map}),
                 1, 0};
     }
 
@@ -178,7 +179,7 @@ private:
         return !found->is_number ? (culprit = step.name, flaw = solver::fault::not_a_number, 0)
                : term_of_variable[variable] != 0
                    ? term_of_variable[variable] - 1
-                   : (notes[count].truth = found->boolean,
+                   : (notes[count].truth = found->boolean, notes[count].varies = true,
                       (term_of_variable[variable] =
                            push_leaf(operation::variable, found->whole, variable, found->reals) +
                            1) -

@@ -30,6 +30,7 @@ struct term_notes {
     bool linear;   ///< It adds up or scales other terms,
     bool tangled;  ///< and may have one of those twice.
     bool wanted;   ///< A rule or an objective needs its bounds.
+    bool varies;   ///< It reads a variable.
 };
 
 struct term_store {
@@ -54,12 +55,12 @@ struct term_store {
         for (int k = head; k != 0; k = notes[k - 1].next)
             if (terms[k - 1].op == operation::constant && literals[terms[k - 1].left] == number)
                 return k - 1;
-        const bool small = number.bottom == 1 && number.tens == 0 &&
-                           static_cast<double>(number.top) <= most_folded;
+        const bool small = number.bottom == 1 && static_cast<double>(number.top) <= most_folded;
         const double value = number.top == 0 ? 0 : number.roughly();
         return literals[literal_count] = number,
                notes[count] = {head,  0,     false, small && !number.negative && number.top <= 1,
-                               small, false, false, false},
+                               small, false, false, false,
+                               false},
                push_leaf(operation::constant, number.is_whole(), literal_count++, 0),
                start[count - 1] = solver::around(value, solver::rough_slack, number.is_whole()),
                (head = count) - 1;
@@ -106,7 +107,8 @@ struct term_store {
                                false,
                                linear,
                                linear && (x.tangled || y.tangled || (adds && !x.small && !y.small)),
-                               false},
+                               false,
+                               x.varies || y.varies},
                terms[count] = {op,
                                op == operation::floor || op == operation::ceiling ||
                                    op >= operation::at_most || (whole && op != operation::quotient),
@@ -133,7 +135,8 @@ struct term_store {
         const solver::operand* const own = operands + operand_count;
         auto hash = static_cast<unsigned>(op);
         for (int k = 0; k != facts.count; ++k)
-            hash = hash * 251U + static_cast<unsigned>(own[k].term + own[k].factor);
+            hash = hash * 251U + static_cast<unsigned>(own[k].term + own[k].factor),
+            about.varies = about.varies || (own[k].factor != 0 && notes[own[k].term].varies);
         int& head = buckets[hash % bucket_count];
         for (int k = op < operation::table ? head : 0; k != 0; k = notes[k - 1].next)
             if (terms[k - 1].op == op &&

@@ -65,9 +65,9 @@ struct constant_table {
             to += count;
         };
         if constexpr (constant_matrix<Table>) {
-            for (const auto& row : table) add(&row[0], Shape::columns);
+            for (const auto& row : table) add(std::data(row), Shape::columns);
         } else {
-            add(&table[0], Shape::rows);
+            add(std::data(table), Shape::rows);
         }
         return copy;
     }

@@ -54,6 +54,8 @@ template <class List>
 constexpr auto as_resources(const List& list) {
     if constexpr (formula_operand<List>) {
         return as_formula(list);
+    } else if constexpr (std::is_enum_v<List>) {
+        return as_formula(as_number(list));
     } else {
         std::array<std::int64_t, array_shape<List>::size> codes{};
         for (std::size_t i = 0; i != codes.size(); ++i)
@@ -69,7 +71,8 @@ template <class Formula, int Items, int Resources = 0, int Periods = 0>
 struct intervals : Formula {
     /// Only intervals with equal resources must be apart.
     template <class List>
-        requires formula_operand<List> || std::is_enum_v<typename array_shape<List>::item>
+        requires formula_operand<List> || std::is_enum_v<List> ||
+                 std::is_enum_v<typename array_shape<List>::item>
     [[nodiscard]] constexpr auto on(const List& resources) const {
         return with < Periods == 0 ? 2 : 3, Periods, Resources != 0 > (as_resources(resources));
     }

@@ -42,9 +42,11 @@ constexpr std::uint64_t with_budget_floor(std::uint64_t nodes) {
 struct run {
     int rule;
     std::int64_t cost;
-    int variable;           ///< For an immediate propagator, the one that was fixed.
-    int instance;           ///< For a deferred one.
-    std::uint64_t changed;  ///< For a joint one, the bits that it watches of what has changed.
+    int variable;  ///< For an immediate propagator, the one that was fixed.
+    int instance;  ///< For a deferred one.
+    /// For a joint one, the bits that it watches of what has changed. Before it returns `again`, it
+    /// sets this to the bits for which its own changes are to wake it.
+    std::uint64_t changed;
 };
 
 /// The last entries are for work that belongs to no part.

@@ -35,6 +35,13 @@ struct mistake {
     int part;
 };
 
+/// An operand of a rule over lists, as the check for mistakes sees it. Past 2^53, `value` is
+/// rounded.
+struct constant_operand {
+    bool is_constant;
+    double value;
+};
+
 /// One in a list of items, with the first that has it.
 struct item_fault {
     fault kind;

@@ -38,9 +38,12 @@ enum class priority : std::uint8_t {
 enum class status : std::uint8_t {
     failed,
     fixed_point,  ///< Its own changes need not wake it.
+    /// Its own changes wake it, as those of another propagator would. So a run that has narrowed no
+    /// domain is never repeated.
     again,
-    postponed,  ///< It could do more, but not enough to be worth a run before the next event.
-    entailed,   ///< The rule holds throughout this node, and sleeps below it.
+    unfinished,  ///< A joint propagator has done part of a run that is too long for one evaluation.
+    postponed,   ///< It could do more, but not enough to be worth a run before the next event.
+    entailed,    ///< The rule holds throughout this node, and sleeps below it.
 };
 
 /// Each file in propagators/ specialises this, for the models and manners that need it.

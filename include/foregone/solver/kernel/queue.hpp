@@ -75,7 +75,9 @@ constexpr bool run_deferred(const Model& m, Space& s) {
     if constexpr (type::is_joint) {
         changed = 0;
         result = static_cast<type&>(s).propagate(m, s, r);
-        if (result != status::again) changed = 0;
+        changed = result == status::again        ? changed & r.changed
+                  : result == status::unfinished ? changed | one
+                                                 : 0;
     } else {
         const data_of<type::serves, Model>& data = m;
         int& next = s.queue.next_instance[static_cast<int>(Kind)];
@@ -86,11 +88,7 @@ constexpr bool run_deferred(const Model& m, Space& s) {
         r.rule = data.rule_of[r.instance];
         if ((s.now.active[r.rule / 64] >> r.rule % 64 & 1) == 0) return true;
         result = static_cast<type&>(s).propagate(m, s, r);
-        if (result == status::again) {
-            changed |= bit;
-        } else if (data.instance_count <= 64) {
-            changed &= ~bit;
-        }
+        if (result != status::again && data.instance_count <= 64) changed &= ~bit;
         if (result == status::entailed) s.now.active[r.rule / 64] ^= one << r.rule % 64;
     }
     s.meter.work += r.cost, s.meter.spent[r.rule] += r.cost, ++s.queue.runs;

@@ -15,7 +15,7 @@ namespace foregone::detail::solver {
 
 template <>
 struct global_rule<kind::bin_packing> {
-    static constexpr item_fault flaw(const compound& c, const operand* o) {
+    static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         return negative_among(o + c.rows, c.rows);
     }
 

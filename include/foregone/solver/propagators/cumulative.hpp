@@ -13,7 +13,7 @@ namespace foregone::detail::solver {
 
 template <>
 struct global_rule<kind::cumulative> {
-    static constexpr item_fault flaw(const compound& c, const operand* o) {
+    static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         const item_fault found = negative_among(o + c.rows, 2 * c.rows);
         return {found.kind, found.item < c.rows ? found.item : found.item - c.rows};
     }

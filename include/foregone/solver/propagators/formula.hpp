@@ -75,7 +75,7 @@ struct propagator<kind::formula, Model, Manner> : propagator_defaults<kind::form
 
     constexpr status propagate(const Model& m, auto& s, run& r) {
         if constexpr (has_lists) wake_followers(m, s, typename Model::kind_list{});
-        terms.stale |= r.changed;
+        terms.stale |= r.changed, r.changed = all_bits;
         if constexpr (runs_in_passes) return make_pass(m, s, r);
         if (!go_up(m, s, r, terms, watched)) return status::failed;
         if constexpr (has_lists)
@@ -134,9 +134,9 @@ private:
     constexpr status make_pass(const Model& m, auto& s, run& r) {
         const bool up = passes++ % 2 == 0;
         if (!(up ? go_up(m, s, r, terms, watched) : go_down(m, s, r, terms))) return status::failed;
-        if (up && (terms.unsolved == 0 || passes > 2 * most_rounds)) return passes = 0, outlook(s);
-        s.queue.changed[static_cast<int>(kind::formula)] |= one;
-        return status::again;
+        if (up && (terms.unsolved == 0 || passes > 2 * most_rounds || s.is_creeping()))
+            return passes = 0, outlook(s);
+        return status::unfinished;
     }
 
     constexpr bool bind(const Model& m, int condition, int rule) {

@@ -75,7 +75,6 @@ struct propagator<kind::in_rows, Model, Manner> : global_propagator<kind::in_row
         }
         if (rows == 0 && c.count != 0) return status::failed;
 
-        bool changed = false;
         for (int k = 0; k != c.count; ++k) {
             const column& col = columns[k];
             if (col.bits != 0 ? col.kept == col.bits
@@ -88,9 +87,8 @@ struct propagator<kind::in_rows, Model, Manner> : global_propagator<kind::in_row
                               : (s.now.bits[variable] & ~col.kept) != 0 &&
                                     !keep_only(m, s, variable, s.now.bits[variable] & col.kept))
                 return status::failed;
-            changed = changed || variable >= 0;
         }
-        return changed ? status::again : status::postponed;
+        return status::again;
     }
 
 private:

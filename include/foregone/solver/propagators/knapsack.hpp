@@ -91,11 +91,12 @@ struct propagator<kind::knapsack, Model, Manner> : propagator_defaults<kind::kna
 private:
     static constexpr double magnitude(double x) { return x < 0 ? -x : x; }
 
-    /// A factor that is not whole is a term of its own.
+    /// A constant factor that is not whole is a term of its own, which this takes out of its
+    /// product.
     static constexpr item item_of(const Model& m, const operand& o) {
         const term& t = m.terms[o.term];
         const auto factor = static_cast<double>(o.factor);
-        if (t.op != operation::product || t.solve_left == t.solve_right)
+        if (t.op != operation::product || t.solve_left == t.solve_right || t.left == t.right)
             return {o.term, factor, 0, 0};
         return {t.solve_left ? t.left : t.right,
                 factor * m.first_bounds.at[t.solve_left ? t.right : t.left].low, 0, 0};

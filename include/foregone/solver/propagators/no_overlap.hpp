@@ -17,13 +17,17 @@ namespace foregone::detail::solver {
 
 template <>
 struct global_rule<kind::no_overlap> {
-    static constexpr item_fault flaw(const compound& c, const operand* o) {
+    /// Common divisors are found in 64 bits.
+    static constexpr double longest_period = 0x1p63L;
+
+    static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         const int n = c.rows;
         for (int k = 0, periods = n * overlap_lists::of(c.columns).periods; periods != 0 && k != n;
              ++k) {
-            const operand& period = o[periods + k];
-            if (period.factor != 0 || period.offset < 1) return {fault::bad_period, k};
-            if (o[n + k].factor == 0 && o[n + k].offset > period.offset)
+            const constant_operand& period = o[periods + k];
+            if (!period.is_constant || period.value < 1 || period.value > longest_period)
+                return {fault::bad_period, k};
+            if (o[n + k].is_constant && o[n + k].value > period.value)
                 return {fault::longer_than_period, k};
         }
         return negative_among(o + n, n);
@@ -78,6 +82,10 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, Siz
         const int n = c.rows;
         const view* const own = this->views + this->view_count;
         const int resources = n * overlap_lists::of(c.columns).resources;
+        // A period past `exact_limit` is still a term. Only the network's exact check can take it.
+        for (int k = 0, periods = n * overlap_lists::of(c.columns).periods; periods != 0 && k != n;
+             ++k)
+            if (m.operands[c.first + periods + k].factor != 0) return false;
         bool varied = false;
         for (int k = 0; k != c.count; ++k) {
             const view& v = this->views[this->view_count + k] = view_of(m, m.operands[c.first + k]);

@@ -188,8 +188,8 @@ struct propagator<kind::precedences, Model, Manner> : propagator_defaults<kind::
                     now.low != low[v] || now.high != high[v])
                     holed |= own.watch[v];
             }
-        s.queue.changed[static_cast<int>(kind::precedences)] = holed;
-        return holed != 0 ? status::again : status::fixed_point;
+        r.changed = holed;
+        return status::again;
     }
 
     static constexpr bool holds(const Model& m, auto& s, run& r) {

@@ -13,6 +13,8 @@ constexpr bool tighten(auto& now, const term& t, bounds& x, double low, double h
         if (high < x.high) high = rounded_down(high);
     }
     if (low <= x.low && high >= x.high) return true;
+    // The bounds of a decimal are wider than its value, but it has no operands to narrow.
+    if (t.op == operation::constant) return low <= x.high && high >= x.low;
     if (low > x.low) x.low = low;
     if (high < x.high) x.high = high;
     x.cause = cause;

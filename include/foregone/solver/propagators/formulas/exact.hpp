@@ -6,6 +6,7 @@
 
 #include "../../../support/intrinsics.hpp"
 #include "../../../support/literal.hpp"
+#include "../../../support/real_literal.hpp"
 #include "../../../support/wide.hpp"
 #include "../../kernel/outline.hpp"
 #include "terms.hpp"
@@ -51,7 +52,7 @@ constexpr wide shared_factor(const wide& a, const wide& b) {
 }
 
 constexpr bool set_literal(ratio<std::int64_t>& z, const literal& from) {
-    if (from.tens != 0 || (from.top | from.bottom) >> 62 != 0) return false;
+    if (from.exponent != 0 || (from.top | from.bottom) >> 62 != 0) return false;
     z.top =
         from.negative ? -static_cast<std::int64_t>(from.top) : static_cast<std::int64_t>(from.top);
     z.bottom = static_cast<std::int64_t>(from.bottom);
@@ -177,7 +178,8 @@ constexpr int evaluate(const term_view& list, int root, const std::int64_t* code
                 fits = is_within_limit(z.top);
             } else {
                 const real& listed = list.reals[t.right + codes[t.left]];
-                fits = set_literal(z, decimal_of(listed.value, listed.digits));
+                fits = set_literal(z, literal_of(listed.value, listed.is_float ? float_precision
+                                                                               : double_precision));
             }
             if (!fits) z = too_wide;
         }

@@ -113,10 +113,10 @@ struct compound {
     bool has_entries;
 };
 
-/// A floating-point value of a domain, which stands for a decimal of so many digits.
+/// A floating-point value of a domain. Its type decides which decimal it stands for.
 struct real {
-    double value;
-    int digits;
+    long double value;
+    bool is_float;
 };
 
 /// What the code that does not depend on a model's size reads.

@@ -15,7 +15,7 @@ namespace foregone::detail::solver {
 
 constexpr double number_at(const auto& m, const auto& s, const term& t, std::int64_t candidate) {
     const std::int64_t code = code_of(m, s, t.left, candidate);
-    return t.whole ? static_cast<double>(code) : m.reals[t.right + code].value;
+    return t.whole ? static_cast<double>(code) : static_cast<double>(m.reals[t.right + code].value);
 }
 
 /// Sets `z` to the bounds of the candidates that are left.

@@ -13,9 +13,9 @@ namespace foregone::detail::solver {
 inline constexpr int most_items = 256;
 
 /// The first constant of a list that is negative.
-constexpr item_fault negative_among(const operand* list, int count) {
+constexpr item_fault negative_among(const constant_operand* list, int count) {
     for (int k = 0; k != count; ++k)
-        if (list[k].factor == 0 && list[k].offset < 0) return {fault::negative_amount, k};
+        if (list[k].is_constant && list[k].value < 0) return {fault::negative_amount, k};
     return {};
 }
 
