@@ -5,14 +5,18 @@ if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
   return()
 endif()
 
-project(foregone VERSION 1.1.0 LANGUAGES CXX
+project(foregone VERSION 2.0.0 LANGUAGES NONE
         DESCRIPTION "Backtracking searches that the C++ compiler runs")
 
+if(PROJECT_IS_TOP_LEVEL)
+  enable_language(CXX)
+endif()
 include(GNUInstallDirs)
 
 add_library(foregone INTERFACE)
 add_library(foregone::foregone ALIAS foregone)
-target_compile_features(foregone INTERFACE cxx_std_20)
+# A folder that has only C knows no such feature.
+target_compile_features(foregone INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
 target_include_directories(foregone INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set(foregone_target_scope GLOBAL)

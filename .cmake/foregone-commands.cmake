@@ -129,6 +129,43 @@ function(target_command result)
       PARENT_SCOPE)
 endfunction()
 
+function(refuse)
+  message(FATAL_ERROR "foregone_precompute: " ${ARGV})
+endfunction()
+
+function(refuse_target_compiler)
+  refuse("the target's compiler does not take HEADER as C++20, for the reason above, so it cannot check the answers. "
+         "A project in C needs its C++ compiler and library too, such as Debian's libstdc++-arm-none-eabi-newlib.")
+endfunction()
+
+# Sets `result` to the macros that the compiler in the other arguments predefines.
+function(predefined_macros result)
+  file(TOUCH empty.cpp)
+  execute_process(COMMAND ${ARGN} -dM -E -x c++ empty.cpp OUTPUT_VARIABLE macros RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    refuse_target_compiler()
+  endif()
+  set(${result} "${macros}" PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to the flags that give another compiler the target's kind of char and, if it can, its sizes.
+function(imitate_target result)
+  target_command(command)
+  predefined_macros(macros ${command})
+  set(imitation -fsigned-char)
+  if(macros MATCHES "#define __CHAR_UNSIGNED__ ")
+    set(imitation -funsigned-char)
+  endif()
+  if(foregone_host_has_m32 AND macros MATCHES "#define __SIZEOF_POINTER__ 4")
+    list(APPEND imitation -m32)
+    # These align a 64-bit member to 8 bytes, and x86 to 4.
+    if(macros MATCHES "#define __(arm__|riscv|XTENSA__|mips__|powerpc__) ")
+      list(APPEND imitation -malign-double)
+    endif()
+  endif()
+  set(${result} ${imitation} PARENT_SCOPE)
+endfunction()
+
 # The host's compiler, with those of the target's flags that change what the code means. The caller
 # adds a level of optimisation.
 function(host_command result)
@@ -138,6 +175,8 @@ function(host_command result)
   list(FILTER forced INCLUDE REGEX "^-i(nclude|macros)")
   set(meaning "^-f(no-)?((un)?signed-(char|bitfields)|single-precision-constant|wrapv|char8_t|permissive|ms-extensions|exceptions|rtti|operator-names)$|^-f(constexpr|template|bracket)-|^-f(exec|input)-charset=")
   if(foreign)
+    imitate_target(imitation)
+    list(APPEND command ${imitation})
     set(optional ${passed})
     list(FILTER passed INCLUDE REGEX "^-[DU].")
     foreign_includes(includes ${includes} ${flags} ${options})
@@ -150,8 +189,8 @@ function(host_command result)
   endif()
 
   # Floating point must round as in a constant evaluation, and what that refuses must stop the program
-  # too. Traps need no library.
-  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -DFOREGONE_DETAIL_HOST
+  # too. Traps need no library. On macOS, _ANSI_SOURCE would hide POSIX from the program.
+  list(APPEND command ${definitions} "-I${library}" ${includes} ${passed} ${boost} -DFOREGONE_DETAIL_HOST -U_ANSI_SOURCE
        -fno-fast-math -ffp-contract=off -ftrapping-math -fno-finite-loops -fsanitize-undefined-trap-on-error
        -fsanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero,float-cast-overflow
        -fsanitize=shift,bounds,return,unreachable,builtin

@@ -9,6 +9,9 @@ function(foregone_try_host result)
 #if defined(__clang__) ? __clang_major__ < 14 : __GNUC__ < 12
 #error "This compiler is too old."
 #endif
+#ifdef SMALL_POINTERS
+static_assert(sizeof(void*) == 4);
+#endif
 int main() { return std::to_string(1) != "1"; }
 ]])
   execute_process(COMMAND ${ARGN} -std=c++20 "${probe}.cpp" -o "${probe}.exe" RESULT_VARIABLE status
@@ -18,21 +21,6 @@ int main() { return std::to_string(1) != "1"; }
   endif()
   string(COMPARE EQUAL "${status}" 0 works)
   set(${result} ${works} PARENT_SCOPE)
-endfunction()
-
-# Sets `result` to the flag that gives the host the target's kind of char.
-function(foregone_char_flag result)
-  set(source "${CMAKE_BINARY_DIR}/CMakeFiles/foregone-char.c")
-  if(CMAKE_CXX_COMPILER_LOADED)
-    string(APPEND source pp)
-  endif()
-  file(WRITE "${source}" "typedef int is_unsigned[(char)-1 > 0 ? 1 : -1];\nis_unsigned it;\n")
-  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  try_compile(foregone_unsigned_char "${CMAKE_BINARY_DIR}" "${source}")
-  set(${result} -fsigned-char PARENT_SCOPE)
-  if(foregone_unsigned_char)
-    set(${result} -funsigned-char PARENT_SCOPE)
-  endif()
 endfunction()
 
 # Sets `command` to the compiler and its flags, and `foreign` to whether it is not the project's own.
@@ -51,17 +39,11 @@ function(foregone_find_host command foreign)
   endif()
 
   set(${foreign} TRUE PARENT_SCOPE)
-  if(foregone_host_command AND foregone_host_asked STREQUAL "${FOREGONE_HOST_CXX}")
-    set(${command} "${foregone_host_command}" PARENT_SCOPE)
+  if(foregone_host_compiler AND foregone_host_asked STREQUAL "${FOREGONE_HOST_CXX}")
+    set(${command} "${foregone_host_compiler}" PARENT_SCOPE)
     return()
   endif()
 
-  foregone_char_flag(char)
-  set(models "${char}")
-  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
-    # With the target's sizes of long and size_t, even arithmetic that wraps comes out the same.
-    list(PREPEND models "${char} -m32 -msse2 -mfpmath=sse")
-  endif()
   set(compilers c++ g++ clang++)
   set(flags "")
   set(problem "found no compiler for this machine among c++, g++ and clang++")
@@ -71,16 +53,16 @@ function(foregone_find_host command foreign)
     set(problem "FOREGONE_HOST_CXX is '${compilers}', which builds no C++20 program that runs on this machine")
   endif()
   foreach(compiler IN LISTS compilers)
-    foreach(model IN LISTS models)
-      separate_arguments(model UNIX_COMMAND "${model}")
-      foregone_try_host(works "${compiler}" ${model} ${flags})
-      if(works)
-        set(foregone_host_asked "${FOREGONE_HOST_CXX}" CACHE INTERNAL "")
-        set(foregone_host_command "${compiler}" ${model} ${flags} CACHE INTERNAL "")
-        set(${command} "${foregone_host_command}" PARENT_SCOPE)
-        return()
-      endif()
-    endforeach()
+    foregone_try_host(works "${compiler}" ${flags})
+    if(works)
+      # With a 32-bit target's sizes of long and size_t, even arithmetic that wraps comes out the same.
+      foregone_try_host(has_m32 "${compiler}" -m32 ${flags} -DSMALL_POINTERS)
+      set(foregone_host_has_m32 ${has_m32} CACHE INTERNAL "")
+      set(foregone_host_asked "${FOREGONE_HOST_CXX}" CACHE INTERNAL "")
+      set(foregone_host_compiler "${compiler}" ${flags} CACHE INTERNAL "")
+      set(${command} "${foregone_host_compiler}" PARENT_SCOPE)
+      return()
+    endif()
   endforeach()
   foregone_refuse("${problem}. Install GCC 12, Clang 14 or newer for the host, or set FOREGONE_HOST_CXX \
 to the path of one.")

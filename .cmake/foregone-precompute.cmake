@@ -55,16 +55,12 @@ function(foregone_add_steps config)
     set(terminal "")
   endforeach()
 
-  # No C++ file need include a C table, so its fingerprint is checked by a step of its own.
-  set(record "")
-  set(checked "")
-  if(DEFINED arg_C_OUTPUT)
-    set(record "${work}/check.hpp")
-    set(checked "${work}/checked")
-    add_custom_command(OUTPUT "${checked}" COMMENT "Checking ${name} with the target's compiler" ${there}
-                       COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
-                       DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
-  endif()
+  set(record "${work}/check.hpp")
+  set(checked "${work}/checked")
+  add_custom_command(OUTPUT "${checked}" COMMENT "Checking ${name} with the target's compiler" ${there}
+                     COMMAND ${CMAKE_COMMAND} -DSTEP=check "-DSOURCE=${record}" "-DRESULT=${checked}" ${script}
+                     DEPFILE "${work}/check.d" DEPENDS "${record}" "${settings}")
+
   # The program writes the report itself, so that it is there when the step fails.
   set(merge COMMAND "${program}" ${arg_SHARDS})
   if(DEFINED arg_REPORT)
@@ -90,7 +86,7 @@ function(foregone_add_steps config)
 endfunction()
 
 function(foregone_precompute target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;PROBLEM;OUTPUT;C_OUTPUT;REPORT;SHARDS" "PROBLEMS;QUERIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SAMPLE_ONLY" "HEADER;PROBLEM;OUTPUT;C_OUTPUT;REPORT;SHARDS" "PROBLEMS;QUERIES")
   if(NOT DEFINED arg_SHARDS)
     set(arg_SHARDS 1)
   endif()
@@ -143,10 +139,11 @@ function(foregone_precompute target)
     foregone_add_steps("${CMAKE_BUILD_TYPE}")
   endif()
 
-  add_custom_target(${name} DEPENDS ${results})
+  add_custom_target(${name} DEPENDS ${results} "${work}/checked")
   add_dependencies(${target} ${name})
   set_target_properties(${name} PROPERTIES FOREGONE_OUTPUTS "${results}" FOREGONE_HEADER "${header}"
-                                           FOREGONE_HOST "${host}" FOREGONE_FOREIGN "${foreign}")
+                                           FOREGONE_HOST "${host}" FOREGONE_FOREIGN "${foreign}"
+                                           FOREGONE_SAMPLE_ONLY ${arg_SAMPLE_ONLY})
   # The target's flags and dependencies may be set after this call.
   cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
                             CALL foregone_follow_target ${name} ${target} [==[${settings}]==])")

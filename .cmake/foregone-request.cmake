@@ -146,7 +146,11 @@ function(foregone_write_program work)
   file(CONFIGURE OUTPUT "${work}/search.cpp" @ONLY CONTENT [[
 #include <foregone/precompute/host/main.hpp>
 @includes@
+// An SDK's header may declare main for its target.
+#define main foregone_main_of_the_target
 #include "@header@"
+#undef main
+#include <foregone/precompute/host/windows_watchdog.hpp>
 
 constexpr std::array<std::string_view, @miss_count@> foregone_missed_rules{@missed@};
 

@@ -5,6 +5,8 @@
 # answers, and one that finds the same answers puts the file back with its old date.
 cmake_policy(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/foregone-commands.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-check.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/foregone-macros.cmake")
 
 function(aside output result)
   string(MD5 name "${output}")
@@ -52,38 +54,27 @@ set(to_draft -MD -MF compile.d -MQ "${RESULT}" "${SOURCE}" -o draft.exe)
 function(compile_with)
   execute_process(COMMAND ${command} ${ARGN} ${to_draft} RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
-    message(FATAL_ERROR "foregone_precompute: the search does not compile for the host. HEADER must compile "
-                        "there, and PROBLEM must name a constant in it, with its namespaces.")
+    refuse("the search does not compile for the host. HEADER must compile "
+           "there, and PROBLEM must name a constant in it, with its namespaces.")
   endif()
 endfunction()
 
 # GCC's bug 120471: with traps on arithmetic, `(c ? a : b)[i / 2]` uses an index that was never computed.
-# Its one sign is a warning at -O0 about a temporary. The file `untrapped` then turns those traps off.
-# Otherwise this leaves the unoptimised draft, if it compiles.
+# Its one sign is a warning at -O0 about a temporary. Without one, this leaves the unoptimised draft, if it compiles.
 function(look_for_lost_index)
   list(FILTER command EXCLUDE REGEX "^-(w$|W[^,]*$|pedantic)")
   execute_process(COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C ${command} -O0 -Wmaybe-uninitialized
                           -fdiagnostics-plain-output ${to_draft} ERROR_VARIABLE said)
   if(said MATCHES "([^\n]+): warning: '(<anonymous>|[^'\n]+\\.[0-9]+)' may be used uninitialized")
-    message(NOTICE "${CMAKE_MATCH_1}: warning: foregone_precompute: this GCC miscompiles an index such as "
-                   "(c ? a : b)[i / 2] when it checks arithmetic, so the search runs with no check for an overflow, "
-                   "a bad cast or a bad shift. To have those, put the index in a variable first.")
-    file(TOUCH untrapped)
-    file(REMOVE draft.exe)
+    refuse("${CMAKE_MATCH_1}: this GCC miscompiles an index such as (c ? a : b)[i / 2] when it checks arithmetic "
+           "(its bug 120471). Put the index in a variable first, or set FOREGONE_HOST_CXX to clang++.")
   endif()
 endfunction()
-
-macro(leave_out_broken_traps)
-  if(EXISTS "${CMAKE_CURRENT_BINARY_DIR}/untrapped")
-    list(APPEND command -fno-sanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero
-                        -fno-sanitize=float-cast-overflow,shift)
-  endif()
-endmacro()
 
 # Sets `status` to how a whole run of the draft ends, with that many seconds for each of its two steps.
 function(try_draft seconds)
   set(quietly WORKING_DIRECTORY trial TIMEOUT ${seconds} RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-  file(MAKE_DIRECTORY trial)
+  file(COPY macros-before.txt macros-after.txt macros-c.txt DESTINATION trial)
   execute_process(COMMAND "${CMAKE_CURRENT_BINARY_DIR}/draft.exe" 1 0 ${quietly})
   if(status EQUAL 0)
     execute_process(COMMAND "${CMAKE_CURRENT_BINARY_DIR}/draft.exe" 1 report page.md ${quietly})
@@ -99,12 +90,12 @@ function(compile)
   set(brief_if_optimised 0.05)
   read_settings()
   set_outputs_aside()
+  write_macro_checks()
   host_command(command)
-  file(REMOVE draft.exe untrapped)
+  file(REMOVE draft.exe)
   if(-fwhole-program IN_LIST command)  # Only GCC is given that.
     look_for_lost_index()
   endif()
-  leave_out_broken_traps()
   if(EXISTS "${CMAKE_CURRENT_BINARY_DIR}/long")
     compile_with(-O2 -g1)
     try_draft(${brief_if_optimised})
@@ -123,6 +114,8 @@ function(compile)
       compile_with(-O2 -g1)
     endif()
   endif()
+  file(READ macros.d read_by_the_target)
+  file(APPEND compile.d "${read_by_the_target}")
   file(RENAME draft.exe "${RESULT}")
 endfunction()
 
@@ -134,7 +127,6 @@ function(explain)
   file(READ explain rules)
   read_settings()
   host_command(command)
-  leave_out_broken_traps()
   set(arguments ${SHARDS})
   if(NOT RESULT STREQUAL "")
     list(APPEND arguments report "${RESULT}")
@@ -143,30 +135,8 @@ function(explain)
                   COMMAND_ERROR_IS_FATAL ANY)
   execute_process(COMMAND ./explain.exe ${arguments} RESULT_VARIABLE status)
   if(NOT status EQUAL 0)
-    message(FATAL_ERROR "foregone_precompute: the answers were not written, for the reason above.")
+    refuse("the answers were not written, for the reason above.")
   endif()
-endfunction()
-
-# A target in C may have no compiler that takes the header, which is no error.
-function(check)
-  read_settings()
-  target_command(command)
-  file(REMOVE check.d)
-  execute_process(COMMAND ${command} -fsyntax-only -MD -MF check.d -MQ "${RESULT}" -x c++ "${SOURCE}"
-                  RESULT_VARIABLE status ERROR_VARIABLE said)
-  if(said MATCHES "foregone: (the problem gives other results on the host[^\"\n]*)")
-    set_outputs_aside()
-    message(FATAL_ERROR "foregone_precompute: ${CMAKE_MATCH_1}")
-  elseif(NOT status EQUAL 0)
-    file(WRITE check.log "${said}")
-    message(NOTICE "foregone_precompute: the C output is unchecked, since the target's compiler does not take "
-                   "HEADER as C++20. See ${CMAKE_CURRENT_BINARY_DIR}/check.log")
-  endif()
-  if(NOT EXISTS check.d)
-    string(REPLACE " " "\\ " rule "${RESULT}:\t${SOURCE}\n")
-    file(WRITE check.d "${rule}")
-  endif()
-  file(TOUCH "${RESULT}")
 endfunction()
 
 cmake_language(CALL ${STEP})

@@ -124,7 +124,7 @@ function(foregone_write_settings name target file)
   if("CXX" IN_LIST languages)
     set(language CXX)
   endif()
-  # Only our own folder may have enabled C++.
+  # Another folder may have enabled C++.
   set(tools C)
   if(has_cxx)
     set(tools CXX)
@@ -163,6 +163,8 @@ function(foregone_write_settings name target file)
   get_property(host TARGET ${name} PROPERTY FOREGONE_HOST)
   get_property(foreign TARGET ${name} PROPERTY FOREGONE_FOREIGN)
   get_property(outputs TARGET ${name} PROPERTY FOREGONE_OUTPUTS)
+  get_property(header TARGET ${name} PROPERTY FOREGONE_HEADER)
+  get_property(sample_only TARGET ${name} PROPERTY FOREGONE_SAMPLE_ONLY)
   get_property(type TARGET ${target} PROPERTY TYPE)
   set(of "TARGET_PROPERTY:${target},")
   set(standard "$<${of}CXX_STANDARD>")
@@ -179,7 +181,8 @@ function(foregone_write_settings name target file)
 
   set(text "")
   foreach(setting IN ITEMS host foreign compiler base flags late_flags library FOREGONE_BOOST_INCLUDE_DIR standard
-                           features extensions includes definitions options precompiled outputs)
+                           features extensions includes definitions options precompiled outputs
+                           header sample_only foregone_host_has_m32)
     string(APPEND text "set(${setting} [====[${${setting}}]====])\n")
   endforeach()
   string(APPEND text "set(processor [====[${CMAKE_HOST_SYSTEM_PROCESSOR}]====])\n")

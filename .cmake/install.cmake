@@ -7,7 +7,7 @@ install(DIRECTORY include/foregone TYPE INCLUDE)
 install(TARGETS foregone EXPORT foregone-targets)
 install(EXPORT foregone-targets NAMESPACE foregone:: DESTINATION "${foregone_package_dir}")
 
-# No release breaks a program that was written against an earlier one.
+# A project that asks for an earlier release gets this one. docs/changelog.md has the upgrade steps.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/foregone-config-version.cmake"
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 file(GLOB foregone_scripts "${CMAKE_CURRENT_LIST_DIR}/foregone-*.cmake")

@@ -5,8 +5,8 @@
 extern "C" void print_registers();
 
 void run() {
-    foregone::render_row(foregone::best<clocks>, put);
-    foregone::render_row(foregone::first<pins>, put);
-    foregone::render_row(foregone::best<schedule>, put);
+    foregone::render_row(clocks, foregone::best<clocks>, put);
+    foregone::render_row(pins, foregone::first<pins>, put);
+    foregone::render_row(schedule, foregone::best<schedule>, put);
     print_registers();
 }

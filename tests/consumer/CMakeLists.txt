@@ -9,7 +9,7 @@ if(FROM STREQUAL "git")
 elseif(FROM STREQUAL "folder")
   add_subdirectory("${URL}" foregone)
 else()
-  find_package(foregone 1.0 CONFIG REQUIRED ${COMPONENTS})
+  find_package(foregone 1.1 CONFIG REQUIRED ${COMPONENTS})
 endif()
 
 add_executable(plain plain.cpp elsewhere.cpp)

@@ -1,4 +1,5 @@
 // The queries beyond `best` from the host, against the compiler's own.
+#include "longer_answers.hpp"
 #include "ranked_answers.hpp"
 #include "shop_answers.hpp"
 #include "uart_answers.hpp"
@@ -14,6 +15,8 @@ static_assert(nearest_miss<chip::pll, "in order">.row ==
 static_assert(first<queens<6>>.columns[0] == 1);
 
 static_assert(!best_found<shop>.proven && best_found<shop>.row == best_found<shop_twin>.row);
+static_assert(shop.cost(best_found<shop, 3'000'000>.row) < shop.cost(best_found<shop>.row) &&
+              solvable<shop>);
 static_assert(!solvable<uart> && clash<uart>[0] == "accurate");
 
 extern "C" int reads_macros();

@@ -52,3 +52,10 @@ inline constexpr auto uart = [] {
     return model(samples, divisor,
                  require("accurate", abs(16'000'000 / (samples * divisor) / 230'400 - 1) <= 0.02));
 }();
+
+/// No double tells these times apart.
+inline constexpr auto far_tasks = [] {
+    using namespace foregone;
+    const auto start = vars<"start", 2>(between(1LL << 60, (1LL << 60) + 9));
+    return model(start, require("apart", no_overlap(start, 3)), minimize(max(start)));
+}();

@@ -6,6 +6,8 @@ root=$(cd "$here/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export LC_ALL=C
+# shellcheck disable=SC2034
+arm=(--toolchain "$root/examples/firmware/arm-none-eabi.cmake")
 
 fail() {
     echo "FAILED: $*" >&2
@@ -39,3 +41,7 @@ END
     touch use.cpp
 }
 
+builds() {
+    quietly cmake -B build -G "${GENERATOR:-Ninja}" "$@"
+    quietly cmake --build build
+}

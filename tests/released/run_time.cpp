@@ -24,7 +24,11 @@ TEST_CASE("a lambda is called only after the rules that guard it", "[released]")
 inline constexpr auto dividers =
     model(var<"prescaler", std::uint8_t>(one_of(64, 8)), var<"shift", std::uint8_t>(between(1, 9)),
           require("total", [](auto p, auto s) { return p << s == 256; }));
-FOREGONE_EXPORT(divider_rows, solutions<dividers>);
+struct divider {
+    std::uint8_t prescaler, shift;
+};
+extern "C" const divider divider_rows[];
+FOREGONE_EXPORT_AS(divider_rows, (prescaler, shift), solutions<dividers>);
 FOREGONE_EXPORT(divider_bits, packed<dividers>);
 
 TEST_CASE("a model's exported and packed bytes", "[released]") {

@@ -61,13 +61,53 @@ std::string listed(dice& d, const std::vector<std::string>& items) {
     return text + brackets[1] + "\n";
 }
 
+/// Ranks on one side or both, counting either way, and files above and below.
+std::string with_ranks(dice& d, const oracle::grid& squares) {
+    const std::string gap = any_of(d, {" ", "\t", ",", " | "});
+    const std::string frame = gap == " " ? any_of(d, {"", "", "|"}) : "";
+    const bool numbered = d.roll(0, 2) == 0 || squares.size() > 26;
+    const int sides = d.roll(1, 3);
+    const std::size_t origin = squares.size() > 2 ? d.next() % 2 : 1;
+    std::string files;
+    for (std::size_t i = 0; i != squares.size(); ++i)
+        files += gap + (numbered ? std::to_string(i + origin)
+                                 : std::string(1, static_cast<char>('a' + i)));
+    files += "\n";
+    std::string text = squares.size() > 2 && d.roll(0, 3) != 0 ? files : "";
+    for (std::size_t row = 0; row != squares.size(); ++row) {
+        const std::string rank = std::to_string(numbered ? row + origin : squares.size() - row);
+        text += sides != 2 ? rank + frame + gap : "";
+        for (const char& square : squares[row])
+            text += (&square == squares[row].data() ? "" : gap) + square;
+        text += frame + (sides != 1 ? gap + rank : "") + "\n";
+    }
+    return text + (squares.size() > 2 && d.roll(0, 1) == 0 ? files : "");
+}
+
+/// A queen in each row, with the rows in any order.
+std::string as_pairs(dice& d, oracle::grid& squares) {
+    const std::size_t origin = d.next() % 2;
+    const std::string brackets = any_of(d, {"[]", "()", "{}", " \n", " ;"});
+    const std::string within = any_of(d, {" ", ",", ", "});
+    std::string text;
+    for (std::size_t i = 0, shift = d.next(); i != squares.size(); ++i) {
+        const std::size_t row = (shift % 64 + i) % squares.size();
+        const std::size_t column = d.next() % squares.size();
+        squares[row][column] = 'Q';
+        text += brackets[0] + std::to_string(row + origin) + within +
+                std::to_string(column + origin) + brackets[1];
+    }
+    return text + "\n";
+}
+
 /// With a title, a summary, any letter case and any line ends.
 std::string saved(dice& d, const std::string& board) {
     const std::string line_end = any_of(d, {"\n", "\r\n", "\r"});
     const int letters = d.roll(0, 2);
     std::string text = any_of(d, {"", "\xEF\xBB\xBF"});
-    for (const char c : any_of(d, {"", "", "Solution 1:\n", "# from the book\n\n"}) + board +
-                            any_of(d, {"", "", "Queens placed: 2\n", "\nfound in 0.5 seconds"})) {
+    for (const char c :
+         any_of(d, {"", "", "Solution 1:\n", "# from the book\n\n", "// Q in row 2\n"}) + board +
+             any_of(d, {"", "", "Queens placed: 2\n", "\nfound in 0.5 seconds"})) {
         const auto letter = static_cast<unsigned char>(c);
         text += c == '\n'
                     ? line_end
@@ -80,11 +120,14 @@ std::string saved(dice& d, const std::string& board) {
 
 /// A position, and one way to write it.
 std::pair<oracle::grid, std::string> written(dice& d) {
-    const int form = d.roll(0, 7);
-    const auto size = static_cast<std::size_t>(form == 6 ? 8 : d.roll(2, 32));
+    const int form = d.roll(-1, 8);
+    const auto size = static_cast<std::size_t>(form == 6 ? 8 : d.roll(form == 8 ? 3 : 2, 32));
     auto squares = form >= 6 ? oracle::empty_grid(size) : random_grid(d, size, 10, 3);
     const std::string gap = any_of(d, {"", " ", ", ", "\t"});
     std::vector<std::string> items;
+    if (form == -1) return {squares, with_ranks(d, squares)};
+    if (const std::string pairs = form == 8 ? as_pairs(d, squares) : ""; form == 8)
+        return {squares, pairs};
     if (form < 3) return {squares, drawn(squares, "._-0"[d.roll(0, 3)], 'Q', "", gap, "")};
     if (form == 3) {
         const bool braces = d.roll(0, 1) == 0;
@@ -150,6 +193,20 @@ TEST_CASE("particular forms", "[parser]") {
     CHECK(read("['..Q.', 'Q...', '...Q', '.Q..']") == four);
     CHECK(read("| a | b | c | d |\n|---|---|---|---|\n|||Q||\n|Q||||\n||||Q|\n||Q|||") == four);
     CHECK(read("0\n") == oracle::grid{"Q"});
+    CHECK(read("..♛.\n♕...\n...♛\xEF\xB8\x8E\n.♕..") == four);
+    CHECK(read("{\"..Q.\", // Q...\n\"Q...\",// second\n\"...Q\", \".Q..\"}") == four);
+    CHECK(read("2 // first\n0\n3 // third\n1") == four);
+    CHECK(read("..Q.//Q...//...Q//.Q..") == four);
+    CHECK(read("--Q-//Q---//---Q//-Q--") == four);
+    CHECK(read("[[0, 2], [1, 0], [2, 3], [3, 1]]") == four);
+    CHECK(read("1,3 2,1 3,4 4,2") == four);
+    CHECK(read("2 0, 3 1") == four);
+    CHECK(read("4 queens\n  +-----+\n4 | | |Q| |\n3 |Q| | | |\n2 | | | |Q|\n1 | |Q| | |\n   a b c "
+               "d") == four);
+    CHECK(read("  0 1 2 3\n0 0 0 1 0\n1 1 0 0 0\n2 0 0 0 1\n3 0 1 0 0") == four);
+    CHECK(read("(0, 4), (6, 1)") == read("e8 b2"));
+    CHECK(count_solutions(queens_puzzle<4>("(0, 2)")) == 1);
+    CHECK(count_solutions(queens_puzzle<5>("(0, 0), (1, 2), (2, 4)")) == 1);
     CHECK(count_solutions(queens_puzzle<4>("c4")) == 1);
     CHECK(queens_puzzle<4>("e4").error == board_error{board_fault::off_the_board, 1, 1});
     CHECK(!queens_puzzle<20>("q17 Qq1 t20").error);
@@ -160,6 +217,14 @@ TEST_CASE("an ambiguous or damaged form names the cause", "[parser]") {
     CHECK(fault_in("0 2 4 1") == board_fault::off_the_board);
     CHECK(fault_in("2 0 3 1\n1 3 0 2") == board_fault::too_many_rows);
     CHECK(fault_in("{0, 1, 0, 0},") == board_fault::too_few_rows);
+    CHECK(fault_in("[[2, 0, 3, 1], [1, 3, 0, 2]]") == board_fault::too_many_rows);
+    CHECK(fault_in("[[0, 2], [1], [3, 1]]") == board_fault::too_many_rows);
+    CHECK(fault_in("(1, 2), (3, 5)") == board_fault::unknown_origin);
+    CHECK(parse_board("(0, 2), (3, 8)").error == board_error{board_fault::off_the_board, 1, 2});
+    CHECK(parse_board("4 ..Q.\n3 .K..\n2 ....\n1 ....").error ==
+          board_error{board_fault::unknown_character, 2, 2});
+    CHECK(parse_board("4 ..Q.\n3 ....\n1 ....\n0 ....").error);
+    CHECK(parse_board("1 0 0\n0 1 0").error);
     CHECK(fault_in("1X/X1") == board_fault::several_forms);
     CHECK(parse_board("e7 i2").error == board_error{board_fault::off_the_board, 1, 2});
     CHECK(parse_board("e7 b2 c").error == board_error{board_fault::not_a_square, 1, 3});
@@ -179,7 +244,11 @@ TEST_CASE("a star is a blocked square, unless it can only be an open one or may 
     };
     CHECK(reads_as("*.Q./Q.../...Q/.Q..", "X.Q./Q.../...Q/.Q.."));
     CHECK(reads_as("Input\r\n****\r\n.*..\r\n..x.\r\n....\r\n", "XXXX/.X../..X./...."));
-    CHECK(reads_as("*.../.*../..*./...*", "X.../.X../..X./...X"));
+    CHECK(reads_as("*.../.*../..*./..**", "X.../.X../..X./..XX"));
+    CHECK(reads_as("*.../.*../..*./Q..*", "X.../.X../..X./Q..X"));
+    CHECK(fault_in("*.../.*../..*./...*") == board_fault::several_forms);
+    CHECK(fault_in("*..X/*.../..*./...*") == board_fault::several_forms);
+    CHECK(fault_in("3 *..\n2 .*.\n1 *..") == board_fault::several_forms);
     CHECK(reads_as("* * Q *\nQ * * *\n* * * *\n* * * *", "..Q./Q.../..../...."));
     CHECK(reads_as("** title **\n..Q.\nQ...\n....\n....", "..Q./Q.../..../...."));
     CHECK(fault_in("..*./*.../...*/.*..") == board_fault::several_forms);

@@ -87,7 +87,7 @@ TEST_CASE("other wrong texts", "[parser]") {
           board_error{board_fault::unknown_character, 1, 1});
     CHECK(parse_board("..\n.#").error == board_error{board_fault::unknown_character, 2, 2});
     CHECK(parse_board(",Q\n,\n").error == board_error{board_fault::empty_cell, 1, 1});
-    CHECK(parse_board("..\n.\xE2\x99\x9B").error == board_error{board_fault::not_ascii, 2, 2});
+    CHECK(parse_board("..\n.\xE2\x99\x9C").error == board_error{board_fault::not_ascii, 2, 2});
     CHECK(parse_board(std::string{"\xFF\xFEQ\0", 4}).error.fault == board_fault::not_ascii);
 }
 

@@ -39,7 +39,20 @@ struct c_entry {
 FOREGONE_EXPORT(four_queens, solutions<queens<4>>);
 FOREGONE_EXPORT(no_queens, solutions<queens<3>>);
 FOREGONE_EXPORT(packed_queens, packed<queens<4>>);
-FOREGONE_EXPORT(keyed_rows, best_by<uneven, 20, 10>);
+constexpr auto& keyed_rows = best_by<uneven, 20, 10>;
+
+/// The upgrade from FOREGONE_EXPORT: one flat struct, with the key first.
+struct flat_entry {
+    int key;
+    std::uint16_t a;
+    std::uint8_t b, c[2];
+    std::uint16_t d;
+    std::uint8_t e;
+    std::uint32_t f;
+    std::uint8_t g, h;
+};
+extern "C" const flat_entry flat_rows[];
+FOREGONE_EXPORT_AS(flat_rows, (key, a, b, c, d, e, f, g, h), keyed_rows);
 
 TEST_CASE("boards are exported as bytes", "[table]") {
     const std::uint8_t wanted[2][4] = {{1, 3, 0, 2}, {2, 0, 3, 1}};
@@ -51,15 +64,18 @@ TEST_CASE("boards are exported as bytes", "[table]") {
     CHECK(packed_queens[1] == board<4>{{2, 0, 3, 1}});
 }
 
-TEST_CASE("model rows are exported as C structs", "[table]") {
+TEST_CASE("model rows, and their checked export, have the layout of format version 1", "[table]") {
     c_entry entries[2];
-    static_assert(sizeof entries == sizeof keyed_rows);
-    std::memcpy(entries, &keyed_rows, sizeof entries);
-    CHECK(keyed_rows_count == 2);
-    CHECK(entries[1].key == 10);
-    const c_row& r = entries[1].row;
-    CHECK((r.a == 0x1234 && r.b == 10 && r.c[0] == 3 && r.c[1] == 3 && r.d == 4));
-    CHECK((r.e == 5 && r.f == 6 && r.g == 7 && r.h == 8));
+    static_assert(sizeof entries == sizeof keyed_rows && sizeof entries == sizeof flat_rows);
+    CHECK(flat_rows_count == 2);
+    for (const void* bytes :
+         {static_cast<const void*>(&keyed_rows), static_cast<const void*>(flat_rows)}) {
+        std::memcpy(entries, bytes, sizeof entries);
+        CHECK(entries[1].key == 10);
+        const c_row& r = entries[1].row;
+        CHECK((r.a == 0x1234 && r.b == 10 && r.c[0] == 3 && r.c[1] == 3 && r.d == 4));
+        CHECK((r.e == 5 && r.f == 6 && r.g == 7 && r.h == 8));
+    }
 }
 
 TEST_CASE("tables unpack and answer lookups at run time", "[table]") {

@@ -38,19 +38,36 @@ std::pair<wide, big> some_number(dice& d) {
     return d.roll(0, 1) == 0 ? both : std::pair{-both.first, -both.second};
 }
 
-void check_decimal(auto value, int digits) {
-    char text[40];
-    std::snprintf(text, sizeof text, "%.*e", digits - 1, static_cast<double>(std::abs(value)));
+/// The text that the C library prints with so many digits after the point, as a fraction.
+std::pair<big, big> printed_as(double value, int decimals) {
+    char text[900];
+    std::snprintf(text, sizeof text, "%.*e", decimals, std::abs(value));
     const std::string printed = text;
-    CAPTURE(printed);
-    const big mantissa =
-        std::stoll(printed.substr(0, 1) + printed.substr(2, printed.find('e') - 2));
-    const int tens = std::stoi(printed.substr(printed.find('e') + 1)) - digits + 1;
+    const big mantissa{printed.substr(0, 1) + printed.substr(2, printed.find('e') - 2)};
+    const int tens = std::stoi(printed.substr(printed.find('e') + 1)) - decimals;
     const big power = pow(big{10}, static_cast<unsigned>(std::abs(tens)));
+    return {(value < 0 ? -mantissa : mantissa) * (tens < 0 ? 1 : power), tens < 0 ? power : 1};
+}
+
+bool is_read_as(auto value, int digits) {
+    const auto [top, bottom] = printed_as(static_cast<double>(value), digits - 1);
     const auto read = foregone::detail::literal_of(value);
-    REQUIRE(
-        (big_of(read.numerator()) * (tens < 0 ? power : 1) ==
-         (value < 0 ? -mantissa : mantissa) * (tens < 0 ? 1 : power) * big_of(read.denominator())));
+    return big_of(read.numerator()) * bottom == top * big_of(read.denominator());
+}
+
+/// No double has more.
+constexpr int all_digits = 800;
+
+/// A value that is whole or short may be exact.
+void check_decimal(auto value, int digits) {
+    int twos = 0;
+    const auto short_part = std::ldexp(std::frexp(value, &twos), digits == 6 ? 16 : 40);
+    CAPTURE(value);
+    if (value != std::floor(value) && short_part != std::floor(short_part)) {
+        REQUIRE(is_read_as(value, digits));
+    } else {
+        REQUIRE((is_read_as(value, digits) || is_read_as(value, all_digits)));
+    }
 }
 
 }  // namespace
@@ -84,6 +101,28 @@ TEST_CASE("a floating-point number is the decimal that it prints as", "[formula]
     }
     check_decimal(1'000'000.0F + 5, 6);
     check_decimal(0.5000005F, 6);
+}
+
+TEST_CASE("a whole number or a short binary fraction is exact", "[formula]") {
+    dice d{7};
+    for (int round = 0; round != 2000; ++round) {
+        const auto whole = static_cast<double>(d.next() >> d.roll(11, 63) | 1);
+        const double scaled = std::ldexp(d.roll(1, 1 << 24), d.roll(-400, 400));
+        const auto small = static_cast<float>(std::ldexp(d.roll(1, 31), d.roll(-60, 60)));
+        CAPTURE(whole, scaled, small);
+        REQUIRE((is_read_as(-whole, all_digits) && is_read_as(scaled, all_digits) &&
+                 is_read_as(small, all_digits)));
+        REQUIRE(is_read_as(static_cast<float>(d.roll(1, 1 << 24)), all_digits));
+    }
+}
+
+TEST_CASE("a short decimal stays as it was typed, however large", "[formula]") {
+    for (int digits = 1; digits != 1000; ++digits)
+        for (const char* tens : {"e-9", "e-3", "e-1", "e6", "e9", "e20"}) {
+            const std::string typed = std::to_string(digits) + tens;
+            CAPTURE(typed);
+            REQUIRE((is_read_as(std::stof(typed), 6) && is_read_as(std::stod(typed), 15)));
+        }
 }
 
 TEST_CASE("a floating-point output is the nearest that its type has", "[formula]") {

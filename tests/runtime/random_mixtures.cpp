@@ -51,6 +51,8 @@ public:
             witness_.push_back(value_of(v, pick(domains[v].size())));
         for (term_tree& rule : rules) rule = one_in(5) ? constant(1) : likely_condition();
         objectives = {lists && one_in(2) ? weighted_sum() : term(2, false), term(1, false)};
+        if (lists && one_in(5)) make_knapsack();
+        if (lists && one_in(5)) rules[1] = precedence();
     }
 
     [[nodiscard]] exact value_of(std::size_t variable, std::size_t candidate) const {
@@ -72,6 +74,7 @@ private:
         for (int count = d_.roll(2, 4); count != 0; --count) used_.push_back(pick(tenths_variable));
         const int wide_ones = one_in(3) ? 0 : one_in(12) ? 2 : 1;
         if (wide_ones == 2) used_.resize(2);
+        if (wide_ones == 2 && one_in(2)) used_ = {range_count, range_count + 1};
         has_tenths_ = wide_ones != 2 && one_in(4);
         for (std::size_t v = 0; v != variable_count; ++v) {
             const auto place = std::find(used_.begin(), used_.end(), v) - used_.begin();
@@ -135,6 +138,21 @@ private:
                           : apply(operation::product, {one_in(6) ? x : some_constant(false), x}));
         }
         return apply(operation::total, addends);
+    }
+
+    /// Two sums of the same variables, of which one may be squared.
+    void make_knapsack() {
+        trees gains;
+        trees weights;
+        for (const std::size_t v : used_) {
+            const term_tree x{.op = operation::variable, .variable = v};
+            gains.push_back(
+                apply(operation::product, {one_in(3) ? x : constant(d_.roll(1, 90), 10), x}));
+            weights.push_back(
+                apply(operation::product, {one_in(6) ? x : constant(d_.roll(1, 6)), x}));
+        }
+        rules = {limit_on(apply(operation::total, weights)), constant(1), constant(1)};
+        objectives[0] = apply(operation::negation, {apply(operation::total, gains)});
     }
 
     term_tree look_up(bool whole) {
@@ -313,6 +331,9 @@ private:
 struct cell_source {
     static constexpr int count = 1;
     static constexpr int room = 256;
+
+    template <class Layout>
+    using calls = detail::call_list<>;
 
     std::array<std::array<number, 24>, 16> tables;
 

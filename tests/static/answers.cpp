@@ -21,6 +21,8 @@ static_assert(runners_up[1].get<"psc">() == 411 && runners_up[2].get<"psc">() ==
 static_assert(runners_up[4].get<"psc">() == 10 && runners_up[4].get<"arr">() == 38182);
 static_assert(pareto_rows<tone> == std::array{best<tone>});
 static_assert(best_found<tone>.proven && best_found<tone>.row == best<tone>);
+static_assert(&best_found<tone> == &best_found<tone, 1'200'000> &&
+              best_found<tone, 5'000'000>.row == best<tone>);
 static_assert(nearest_miss<tone, "audible">.miss == 0 &&
               nearest_miss<tone, "audible">.row == best<tone>);
 
@@ -76,7 +78,8 @@ constexpr bool begins(const page& put, std::string_view line) {
     const std::string_view all{put.letters, put.size};
     return all.starts_with(line) && all.substr(line.size()) == rest;
 }
-static_assert(begins(text_of(first<labelled>), "pad[left] = {PA0, true}\n"));
+static_assert(begins(text_of(first<labelled>), "pad[0] = {PA0, true}\n"));
+static_assert(begins(text_of(labelled, first<labelled>), "pad[left] = {PA0, true}\n"));
 static_assert(begins(text_of(relabelled, first<labelled>), "pad[port] = {PA0, true}\n"));
 
 }  // namespace

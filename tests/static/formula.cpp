@@ -45,7 +45,20 @@ constexpr bool among_std() {
 }
 static_assert(among_std());
 
-// A floating-point number is the decimal that was typed, and a fraction is exact.
+// A whole number or a short binary fraction is exact, unless a shorter decimal was typed.
+static_assert(only(x * 4'194'304.0F == 1 << 23) == 2 &&
+              only(x * (1.0F / 32768) == fraction(3, 32768)) == 3 &&
+              only(x * 0x1p-100 * 0x1p64 * (1LL << 36) == 5) == 5 &&
+              only(x + 868.3e6F == 868'300'007) == 7 &&
+              only(x + 9'007'199'254'740'992.0 == 9'007'199'254'740'993) == 1 &&
+              only(x * 1e23 == 1e11 * x * 1e12 + x) == 0);
+inline constexpr auto unit = var<"unit">(one_of(0x1p-24, 0.1, 0x1p70));
+inline constexpr auto exact_steps = model(
+    unit,
+    require("exact", unit * (1 << 24) == 1 || unit * 10 == 1 || unit / (1LL << 35) == 1LL << 35));
+static_assert(count<exact_steps> == 3);
+
+// Any other floating-point number is the decimal that was typed, and a fraction is exact.
 static_assert(only(x * 0.1 == 0.3) == 3 && only(x * 0.1F == 0.7L) == 7 &&
               only(x * 750e6 == 1'500'000'000) == 2);
 static_assert(passing(x / 3 == 1.0 / 3) == 0 && only(x / 3 == fraction(1, 3)) == 1);

@@ -47,7 +47,7 @@ inline constexpr auto flags = [] {
                  require("two", sum(on) == 2),
                  minimize(abs(8000.0 / (1 << n) - 440) + if_else(n < 0, 1e9, 0)));
 }();
-inline constexpr auto sound_flags = model(flags, require("shift", var<"n">(one_of(0, 1)) >= 0));
+inline constexpr auto sound_flags = model(flags, require("shift", var<"n">(between(-2, 40)) >= 0));
 static_assert(row_is(best<sound_flags>, true, false, true, 4));
 
 // A map takes a member, over any domain, and an output may be a lambda.

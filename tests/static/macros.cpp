@@ -43,5 +43,5 @@ static_assert(foregone::count<foregone::queens<H>> == 92 &&
 
 inline constexpr auto x = foregone::var<"x">(foregone::between(A, Z));
 inline constexpr auto halves = foregone::model(x, foregone::require("even", x % B == 0));
-FOREGONE_EXPORT(even_letters, foregone::solutions<halves>);
+FOREGONE_EXPORT(even_letters, foregone::packed<halves>);
 static_assert(foregone::count<halves> == M);

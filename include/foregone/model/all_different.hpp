@@ -13,6 +13,7 @@
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
+#include "arguments.hpp"
 #include "layout.hpp"
 
 namespace foregone {
@@ -76,10 +77,21 @@ constexpr unsigned hash_key([[maybe_unused]] const T& key) {
     return hash;
 }
 
+template <std::size_t Size>
+constexpr std::size_t variables_among(const reference (&names)[Size]) {
+    std::size_t count = 0;
+    for (const reference& name : names) count += name.count;
+    return count;
+}
+
 template <class Layout, std::size_t Position, class Key, class Group, reference First,
           reference... Rest>
 struct distinct_test : plain_binding<Layout> {
     using item = typename Layout::template part_at<First.position>::argument;
+    using positions = from_index<variables_among({First, Rest...})>;
+    using calls =
+        call_list<call_on_element<Key, positions, from_variables<Layout, true, First, Rest...>>,
+                  call_with<Group, positions>>;
     using misfit =
         typename unless_alike<item,
                               typename Layout::template part_at<Rest.position>::argument...>::type;

@@ -10,6 +10,7 @@
 
 #include "../search/diagnostics.hpp"
 #include "../support/compare.hpp"
+#include "arguments.hpp"
 #include "explain/unnamed.hpp"
 #include "layout.hpp"
 #include "lookup.hpp"
@@ -93,6 +94,9 @@ constexpr auto error_in() {
             return std::type_identity<refused_part>{};
         } else if constexpr (!binding<Layout, Position>::well_formed) {
             return std::type_identity<wrong_arguments<
+                std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
+        } else if constexpr (binding<Layout, Position>::calls::may_wrap) {
+            return std::type_identity<unsigned_parameter<
                 std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
         } else {
             static_assert(bound_part<binding<Layout, Position>, Layout>);

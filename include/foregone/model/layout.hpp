@@ -138,6 +138,7 @@ using argument_for = std::conditional_t<
 /// The code that takes a rule or an objective to the solver. It has:
 /// - `well_formed`, whether its lambda takes the right arguments, `has_broken_body()`, whether it
 ///   has had an error of its own, and `misfit`, void or the error for names of the wrong kind;
+/// - `calls`, the `call_list` of its lambdas;
 /// - `describe(model, number, part)`, which enters it in the model's outline and constant data;
 /// - if it calls the user's code, `result(parts, codes, i, j)`, which is one call, and those of
 ///   `keep`, `hash` and `compare` that its propagator wants;
@@ -159,9 +160,26 @@ concept bound_part = requires(const typename Layout::tuple& parts, typename Layo
     { Binding::hash(parts, 0, std::int64_t{}) } -> std::same_as<unsigned>;
 };
 
+/// Some calls of the user's functions. `may_wrap` says that one has an unsigned parameter as wide
+/// as `int`. `narrowed(parts)` is the name of a variable that its parameter cannot hold, or null.
+template <class... Call>
+struct call_list {
+    // No folds, which Clang limits to 256 operands.
+    static constexpr bool may_wrap =
+        !std::same_as<flags<false, Call::may_wrap...>, flags<Call::may_wrap..., false>>;
+
+    static constexpr const char* narrowed([[maybe_unused]] const auto& parts) {
+        const char* const names[] = {nullptr, Call::narrowed(parts)...};
+        for (const char* const name : names)
+            if (name != nullptr) return name;
+        return nullptr;
+    }
+};
+
 /// The members of a binding that most have no use for.
 template <class Layout>
 struct plain_binding {
+    using calls = call_list<>;
     using misfit = void;
     static constexpr bool calls_user_code = true;
 

@@ -195,7 +195,22 @@ private:
             if constexpr (kind == part_kind::rule) rule_names[number] = part.name;
             if constexpr (Part::facts.form != solver::kind::formula)
                 binding<Layout, Position>::describe(*this, number, part);
+            check_parameters<Position, Part>(number);
+        } else {
+            check_parameters<Position, Part>(part_count + seen.outputs++);
         }
+    }
+
+    template <std::size_t Position, class Part>
+    constexpr void check_parameters(int number) {
+        const char* narrowed = nullptr;
+        if constexpr ((Part::facts.also >> static_cast<int>(solver::kind::tables) & 1) != 0) {
+            narrowed = decltype(Part::written.sources)::template calls<Layout>::narrowed(parts);
+        } else if constexpr (Part::facts.form != solver::kind::formula) {
+            narrowed = binding<Layout, Position>::calls::narrowed(parts);
+        }
+        if (narrowed != nullptr && mistake.kind == solver::fault::none)
+            mistake = {solver::fault::narrow_parameter, number}, culprit = narrowed;
     }
 
     template <class Domain>

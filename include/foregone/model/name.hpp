@@ -71,6 +71,9 @@ constexpr std::uint32_t hash_of(const char* name) {
     return hash;
 }
 
+template <text Name>
+inline constexpr std::uint32_t name_hash = hash_of(Name.chars);
+
 // Clang 14 prints a string template argument as numbers, but it prints a `char` as a character.
 // Later versions print the string, and cut it short unless it comes in pieces.
 #if defined(__clang__) && __clang_major__ < 15

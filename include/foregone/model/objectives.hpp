@@ -8,6 +8,7 @@
 #include "../solver/kernel/outline.hpp"
 #include "../solver/propagators/lambda.hpp"
 #include "../solver/propagators/objective.hpp"
+#include "arguments.hpp"
 #include "layout.hpp"
 
 namespace foregone {
@@ -44,6 +45,8 @@ struct ranking<Key, Rest...> {
 
 template <class Layout, std::size_t Position, bool Descending, class Key, reference... Name>
 struct keyed_objective : plain_binding<Layout> {
+    using calls = call_with<Key, from_variables<Layout, false, Name>...>;
+
     static constexpr bool descends = Descending;
     static constexpr bool well_formed = requires(
         const Key& key, argument_for<Layout, Name>... value) { key(value...) < key(value...); };

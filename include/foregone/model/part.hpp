@@ -26,7 +26,6 @@ struct part_facts {
         0;  ///< The room that it needs in its kind's constant data, such as a formula's terms.
     std::uint32_t also = 0;  ///< A bit for each other kind that it needs, with the same room,
     int entries = 0;         ///< but for `tables`.
-    bool labelled = false;
 };
 
 /// Building a model of this many steps fits in one evaluation on Clang.
@@ -66,7 +65,6 @@ struct census {
     int parts_of[solver::most_kinds]{};
     int items_of[solver::most_kinds]{};
     bool refused = false;
-    bool labelled = false;
 };
 
 constexpr census census_of(const part_facts* part, std::size_t count) {
@@ -80,8 +78,7 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
         all.codes += part->codes;
         all.reals += part->reals;
         if (part->kind == part_kind::refused) all.refused = true;
-        if (part->kind == part_kind::variable)
-            ++all.declarations, all.labelled = all.labelled || part->labelled;
+        if (part->kind == part_kind::variable) ++all.declarations;
         if (part->kind == part_kind::rule) ++all.rules;
         if (part->kind == part_kind::objective) ++all.objectives;
         if (part->kind == part_kind::output) ++all.outputs;

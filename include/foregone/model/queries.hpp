@@ -12,7 +12,6 @@
 #include "../search/kept_rows.hpp"
 #include "../search/slices.hpp"
 #include "../solver/goals/search.hpp"
-#include "answers/known_labels.hpp"
 #include "attempts.hpp"
 #include "explain/clash.hpp"
 #include "explain/failure.hpp"
@@ -84,12 +83,6 @@ struct model_queries {
 
     template <const auto& P>
     static constexpr bool is_fit = P.mistake.kind == solver::fault::none;
-
-    template <const auto& P>
-        requires(layout_of<P>::all.labelled)
-    static auto note() {
-        return note_labels<P, row<P>>();
-    }
 
     template <const auto& P>
     using unfitness = mistake_error<P, P.mistake.kind, P.mistake.part>;

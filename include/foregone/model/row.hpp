@@ -5,12 +5,14 @@
 #include <compare>
 #include <concepts>
 #include <cstddef>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../support/compare.hpp"
+#include "../support/member_names.hpp"
 #include "../support/numbers.hpp"
 #include "../support/read_back.hpp"
 #include "lookup.hpp"
@@ -100,6 +102,35 @@ struct field {
     using type = std::conditional_t<IsArray, std::array<Stored, Count>, Stored>;
 };
 
+/// 2 for equal names, 1 for those that differ only in the case of letters, and otherwise 0.
+constexpr int likeness(std::string_view member, std::string_view column) {
+    constexpr int case_bit = 'a' ^ 'A';
+    if (member.size() != column.size()) return 0;
+    for (std::size_t i = 0; i != member.size(); ++i)
+        if (((member[i] ^ column[i]) & ~case_bit) != 0) return 0;
+    return member == column ? 2 : 1;
+}
+
+/// The first column that another member than its own is named after, or `Count`.
+template <class Struct, std::size_t Count, std::size_t... Index>
+constexpr std::size_t misplaced_column(const std::string_view (&columns)[Count],
+                                       std::index_sequence<Index...> /*all*/) {
+    const std::string_view members[] = {member_name<Struct, Count, Index>()...};
+    for (std::size_t column = 0; column != Count; ++column)
+        for (std::size_t own = 0; own != Count; ++own)
+            if (likeness(members[own], columns[column]) > likeness(members[own], columns[own]))
+                return column;
+    return Count;
+}
+
+template <class Name>
+struct member_out_of_order {
+    static_assert(never<Name>,
+                  "foregone: as<Struct>() fills the members in the model's order, so the member of "
+                  "this name would get "
+                  "another column's value. Order the members as the variables and outputs are.");
+};
+
 // `as` checks for itself what a bit-field keeps, and may fill a nested member.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion"
@@ -107,6 +138,8 @@ struct field {
 
 template <class... Fields>
 struct row {
+    static constexpr bool is_model_row = true;
+
     using tree = cell_tree<0, sizeof...(Fields), typename Fields::type...>;
 
     template <text Name>
@@ -147,6 +180,12 @@ struct row {
         if constexpr (matches) {
             const Struct filled{member_value<typename Fields::type>{get<Fields::label>()}...};
             if constexpr (can_read_back<Struct>(std::index_sequence_for<Fields...>{})) {
+                if constexpr (constexpr std::size_t column = misplaced_column<Struct>(
+                                  {Fields::label.view()...}, std::index_sequence_for<Fields...>{});
+                              column != sizeof...(Fields)) {
+                    using error [[maybe_unused]] =
+                        raised<sizeof(member_out_of_order<shown<nth<column, Fields...>::label>>)>;
+                }
                 read_back<sizeof...(Fields)>(filled, [&](auto... kept) {
                     if (!(is_kept(get<Fields::label>(), kept) && ...))
                         misuse("foregone: a value does not fit its bit-field. Widen the field.");

@@ -12,6 +12,7 @@
 #include "../solver/propagators/lambda.hpp"
 #include "../solver/propagators/pairs.hpp"
 #include "../support/intrinsics.hpp"
+#include "arguments.hpp"
 #include "layout.hpp"
 
 namespace foregone {
@@ -35,6 +36,8 @@ template <class Layout, std::size_t Position, class Test, reference... Name,
           std::size_t... Variable>
 struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequence<Variable...>>
     : plain_binding<Layout> {
+    using calls = call_with<Test, from_variables<Layout, false, Name>...>;
+
     static constexpr bool well_formed = test_of<Test, argument_for<Layout, Name>...>;
 
     static constexpr bool has_broken_body() {
@@ -111,6 +114,12 @@ template <class Layout, std::size_t Position, class Test, bool Pairs, reference 
           reference... Other>
 struct element_test : plain_binding<Layout> {
     using item = typename Layout::template part_at<Array.position>::argument;
+    using index = from_index<Array.count>;
+    using element = from_variables<Layout, true, Array>;
+    using calls = std::conditional_t<
+        Pairs,
+        call_with<Test, index, element, index, element, from_variables<Layout, false, Other>...>,
+        call_with<Test, index, element, from_variables<Layout, false, Other>...>>;
     using misfit = std::conditional_t<Array.is_array, void, names_an_array<Array.is_array>>;
 
     static constexpr bool well_formed =

@@ -10,10 +10,12 @@
 #include "../search/choices.hpp"
 #include "../search/problem.hpp"
 #include "../solver/kernel/mistake.hpp"
+#include "../support/digest.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
+#include "../support/parameters.hpp"
 #include "name.hpp"
 #include "part.hpp"
 #include "symbol.hpp"
@@ -68,16 +70,49 @@ struct unfit_labels {
                   "to a string, or to a std::array of words.");
 };
 
+template <std::size_t Count>
+struct narrow_index {
+    static_assert(never<raised<Count>>,
+                  "foregone: this lambda's parameter cannot hold every index. Take it as auto.");
+};
+
+/// A table of structs is dear to read, so its hash has at most this many rows.
+inline constexpr std::size_t most_hashed_rows = 64;
+
+/// Two domains with the same values have the same hash, whether they are ranges or lists. It reads
+/// only where the gap between neighbours changes, so a range takes two values.
+template <class Domain>
+constexpr std::uint64_t hash_of_domain(const Domain& values) {
+    const std::uint64_t size = size_of(values);
+    digest all{.hash = size, .follows_c_strings = false};
+    if constexpr (!numeric<element_t<Domain>>) {
+        const std::size_t stride =
+            std::floating_point<element_t<Domain>> ? 1 : (values.size() - 1) / most_hashed_rows + 1;
+        for (std::size_t i = 0; i < values.size(); i += stride)
+            all.add(values[values.size() - 1 - i]);
+    } else {
+        std::uint64_t last = 0;
+        std::uint64_t gap = 0;
+        for (std::uint64_t i = 0; i != size && (i != 2 || !arithmetic_domain<Domain>); ++i) {
+            const auto value = static_cast<std::uint64_t>(value_at(values, i));
+            if (i < 2 || value - last != gap) all.hash = mixed(all.hash + i, gap = value - last);
+            last = value;
+        }
+    }
+    return mixed(all.hash, 0);
+}
+
 /// What `v[i]` is. With `void`, it has had an error.
 template <class Variable>
 struct element_term : algebra::symbol {
+    std::uint64_t identity;
     std::int64_t index;
 
     using symbol::operator=;
 
     template <std::copy_constructible Function>
     [[nodiscard]] constexpr auto map(Function f) const {
-        return map_of(algebra::mapping<Variable, -1>{}, index, f);
+        return map_of(algebra::mapping<Variable, -1>{}, identity, index, f);
     }
 };
 
@@ -99,8 +134,7 @@ struct variable : algebra::symbol {
         .kind = std::same_as<Label, refused_part> ? part_kind::refused : part_kind::variable,
         .declared = {label.view(), Count, IsArray},
         .codes = numeric<element> ? listed_size<Domain> : 0,
-        .reals = std::floating_point<element> ? listed_size<Domain> : 0,
-        .labelled = !std::same_as<Label, unlabelled>};
+        .reals = std::floating_point<element> ? listed_size<Domain> : 0};
 
     static_assert(Count != 0, "foregone: vars needs at least one element.");
     static_assert(
@@ -114,26 +148,33 @@ struct variable : algebra::symbol {
 
     Domain domain;
     [[no_unique_address]] Label labeller;
+    /// How a formula knows it: the low half is the hash of the name, and the high half that of the
+    /// domain and the count.
+    std::uint64_t identity = (hash_of_domain(domain) >> 32 ^ Count) << 32 | name_hash<Name>;
 
     constexpr explicit variable(const Domain& values, const Label& names = {})
         : domain{values}, labeller{names} {}
+
+    /// Whether a `T` holds every value. It holds a range if it holds the two values at each end:
+    /// the gaps between floating-point numbers only narrow towards 0.
+    template <class T>
+    [[nodiscard]] constexpr bool has_only() const {
+        if constexpr (!std::same_as<T, element> &&
+                      !(std::same_as<T, argument> && sizeof(element) < sizeof(T)))
+            for (std::uint64_t i = 0, size = size_of(domain); i < size; ++i) {
+                if (arithmetic_domain<Domain> && i == 2 && size > 4) i = size - 2;
+                if (!stores_exactly<T>(value_at(domain, i))) return false;
+            }
+        return true;
+    }
 
     /// What is wrong with the domain. The model keeps it for its queries: an error here would bring
     /// another from Clang for each constant that is made of this one.
     [[nodiscard]] constexpr solver::fault flaw() const {
         const std::uint64_t size = size_of(domain);
         if (size > max_domain_size) return solver::fault::domain_too_large;
-        if constexpr (!std::same_as<stored, element> ||
-                      (integer<element> && sizeof(element) >= sizeof(std::int64_t))) {
-            // A range fits if the two values at each end do: the gaps between floating-point
-            // numbers only narrow towards 0.
-            for (std::uint64_t i = 0; i < size; ++i) {
-                if (arithmetic_domain<Domain> && i == 2 && size > 4) i = size - 2;
-                const element value = value_at(domain, i);
-                if (!stores_exactly<stored>(value)) return solver::fault::domain_not_stored;
-                if (!fits<argument>(value)) return solver::fault::domain_beyond_int64;
-            }
-        }
+        if (!has_only<stored>()) return solver::fault::domain_not_stored;
+        if (!has_only<argument>()) return solver::fault::domain_beyond_int64;
         if constexpr (is_stepped<Domain>)
             if (size > 1 && domain.step > INT64_MAX / (size - 1))
                 return solver::fault::domain_too_wide;
@@ -144,7 +185,7 @@ struct variable : algebra::symbol {
     template <numeric Index>
         requires IsArray
     constexpr element_term<variable> operator[](Index index) const {
-        return {{}, position_for(index)};
+        return {{}, identity, position_for(index)};
     }
 
     template <class Index>
@@ -156,7 +197,8 @@ struct variable : algebra::symbol {
     /// The number that `f(value)`, `f(i, value)` or a member gives, as a formula or a list of them.
     template <std::copy_constructible Function>
     [[nodiscard]] constexpr auto map(Function f) const {
-        return map_of(algebra::mapping<variable, IsArray ? int{Count} : -1>{}, IsArray ? 0 : -1, f);
+        return map_of(algebra::mapping<variable, IsArray ? int{Count} : -1>{}, identity,
+                      IsArray ? 0 : -1, f);
     }
 
     using symbol::operator=;
@@ -165,10 +207,11 @@ struct variable : algebra::symbol {
     template <std::copy_constructible Names>
     [[nodiscard]] constexpr auto labelled(Names names) const {
         constexpr bool fit = IsArray && requires { text_size(names(std::int64_t{})); };
-        if constexpr (fit) {
+        if constexpr (fit && takes_unchanged<Names>(std::int64_t{Count - 1})) {
             return variable<Name, Stored, Domain, Count, IsArray, Names>{domain, names};
         } else {
-            using error [[maybe_unused]] = raised<sizeof(unfit_labels<Names>)>;
+            using error [[maybe_unused]] =
+                raised<sizeof(std::conditional_t<fit, narrow_index<Count>, unfit_labels<Names>>)>;
             return variable<Name, Stored, Domain, Count, IsArray, refused_part>{domain};
         }
     }

@@ -5,7 +5,6 @@
 
 #include "../solve.hpp"
 
-#include "fingerprint.hpp"
 #include "given.hpp"
 #include "shape.hpp"
 

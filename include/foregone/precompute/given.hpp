@@ -15,10 +15,15 @@
 #include "../search/jobs.hpp"
 #include "../search/kept_rows.hpp"
 #include "../search/precomputed.hpp"
+#include "../support/numbers.hpp"
 #include "../support/padded.hpp"
 #include "routes.hpp"
 
 namespace foregone::detail {
+
+/// The least and the greatest of the host's values for a member of the type `T`.
+template <class T, auto Least, auto Greatest>
+inline constexpr bool holds_spread = fits<T>(Least) && fits<T>(Greatest);
 
 /// A large table of bytes is written as the first of these, and cast to the second.
 template <class Table>
@@ -51,9 +56,9 @@ struct route_rows {
 template <class Answer>
 struct given;
 
-template <const auto& Problem, query Query>
-struct given<answer<Problem, Query>> {
-    using facts = answer<Problem, Query>;
+template <const auto& Problem, query Query, std::uint64_t Nodes>
+struct given<answer<Problem, Query, Nodes>> {
+    using facts = answer<Problem, Query, Nodes>;
     using row = row_t<type_of<Problem>>;
 
     template <const auto& P>

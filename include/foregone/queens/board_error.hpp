@@ -27,7 +27,7 @@ enum class board_fault : std::uint8_t {
 };
 
 /// What is wrong with a board text, and at which square. Rows and columns count from 1. In a list
-/// of chess squares, the column is the place in the list.
+/// of chess squares or of pairs, the column is the place in the list.
 struct board_error {
     board_fault fault = board_fault::none;
     std::size_t row = 0;
@@ -67,13 +67,15 @@ struct board_error {
             case board_fault::not_a_square:
                 return "this item is no chess square; write only squares such as e7 or Qb2";
             case board_fault::off_the_board:
-                return "this item is off the board; N columns go from 0 to N - 1 or from 1 to N, "
-                       "and chess squares to h8 unless the puzzle has another size";
+                return "this item is off the board; N rows or columns go from 0 to N - 1 or from 1 "
+                       "to N, "
+                       "and N is 8 unless the list or the puzzle has another size";
             case board_fault::unknown_origin:
-                return "these columns have neither a 0 nor an N, so they may count from 0 or from "
+                return "these numbers have neither a 0 nor an N, so they may count from 0 or from "
                        "1";
             case board_fault::several_forms:
-                return "the text reads as two different boards; give one board, in one form";
+                return "the text reads as two different boards, as it does with one * in each row; "
+                       "give one board, with Q for a queen and X for a blocked square";
         }
         return "no error";
     }

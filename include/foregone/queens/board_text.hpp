@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../support/intrinsics.hpp"
 #include "board.hpp"
 #include "board_error.hpp"
 #include "grid_reader.hpp"
 #include "item_reader.hpp"
 #include "parsed_board.hpp"
+#include "plain_text.hpp"
 
 namespace foregone {
 namespace detail {
@@ -33,69 +35,105 @@ constexpr void weigh(reading& kept, const reading& other) {
     }
 }
 
-/// Whether a board has no queen, and blocked squares that are a solution.
-constexpr bool blocks_a_solution(const parsed_board& b) {
-    std::uint64_t columns = 0;
-    std::uint64_t falling = 0;
-    std::uint64_t rising = 0;
-    for (std::size_t row = 0; row != b.size; ++row) {
-        const std::uint64_t square = b.blocked[row];
-        if (b.queens[row] != 0 || square == 0 || (square & (square - 1)) != 0 ||
-            (square & (columns | falling | rising >> max_board_size)) != 0)
-            return false;
-        columns |= square;
-        falling = (falling | square) << 1;
-        rising = (rising | square << max_board_size) >> 1;
-    }
-    return true;
-}
-
 /// Contests block a square with a star. Some programs print one for an open square, and then no
-/// dot, and some for a queen, which cannot be told from the first.
+/// dot. Others print one for a queen, so one star in each row may be either.
 constexpr reading read_stars(text_view text) {
     if (const reading open = grid_reader{text, {'*'}}.read(); !open.board.error)
         for (const std::uint32_t queens : open.board.queens)
             if (queens != 0) return open;
-    reading blocked = grid_reader{text, {.blocked = '*'}}.read();
-    if (!blocked.board.error && blocks_a_solution(blocked.board))
-        blocked.board.error = {board_fault::several_forms, 1, 1}, blocked.taken = SIZE_MAX;
-    return blocked;
+    const parsed_board starred = grid_reader{text, {.queen = '*'}}.read().board;
+    bool one_in_each_row = !starred.error;
+    for (std::size_t row = 0; row != starred.size; ++row)
+        one_in_each_row = one_in_each_row && FOREGONE_DETAIL_BIT_COUNT(starred.queens[row]) == 1;
+    if (one_in_each_row) return {{.error = {board_fault::several_forms, 1, 1}}, SIZE_MAX};
+    return grid_reader{text, {.blocked = '*'}}.read();
 }
 
-/// `size` is for chess squares, which do not say.
-constexpr parsed_board read_board(text_view text, std::size_t size) {
-    if (text.size > max_board_text) return {.error = {board_fault::text_too_long, 1, 1}};
-    // A text of format version 1 means what it always has.
-    reading kept = grid_reader{text, {.lenient = false}}.read();
-    if (!kept.board.error) return kept.board;
-
+/// The characters that a text has.
+struct character_set {
     bool has[128]{};
-    for (std::size_t i = 0; i != text.size; ++i) has[text.data[i] & 127] = true;
-    if (has[int{'|'}]) {
+
+    constexpr explicit character_set(text_view text) {
+        for (std::size_t i = 0; i != text.size; ++i) has[text.data[i] & 127] = true;
+    }
+
+    constexpr bool operator()(char c) const { return has[int{c}]; }
+};
+
+/// Weighs each way to draw a board, but for stars.
+constexpr void read_drawn(reading& kept, text_view text, const character_set& has) {
+    if (has('|')) {
         const reading barred = grid_reader{text, {' '}}.read();
-        if (!barred.board.error) return barred.board;
         weigh(kept, barred);
+        if (!barred.board.error) return;
     }
     constexpr grid_style styles[] = {{'.'}, {'_'}, {'-'}, {'0'}, {'0', '1'}};
     for (const grid_style style : styles) {
-        const bool possible =
-            style.open == '.' || has[int{style.open}] || (style.queen == '1' && has[int{'1'}]);
-        if (!possible) continue;
+        if (style.open != '.' && !has(style.open) && (style.queen != '1' || !has('1'))) continue;
         // Among lines of words, a lone sign is too weak a hint of a board.
         if (const reading drawn = grid_reader{text, style}.read();
             drawn.board.error || drawn.board.size > 1)
             weigh(kept, drawn);
     }
+}
+
+/// For the forms that do not say their size. The puzzle gives it, or else it is a chess board's.
+struct assumed_size {
+    std::size_t value = chess_board_size;
+    bool is_given = false;
+};
+
+constexpr void read_listed(reading& kept, const item_list& items, assumed_size size) {
+    if (are_pairs(items, size.is_given && size.value != 2))
+        return weigh(
+            kept, read_pairs(items, size.is_given ? size.value : size_of_pairs(items, size.value)));
+    weigh(kept, read_squares(items, size.value));
+    weigh(kept, read_columns(items));
+}
+
+// The two functions that copy the text are calls of their own, so that only a text which needs a
+// copy takes its stack.
+
+[[gnu::noinline]] constexpr void read_ranked(reading& kept, text_view text) {
+    text_copy rows;
+    if (!copy_ranked_rows(text, rows)) return;
+    const character_set has{rows};
+    read_drawn(kept, rows, has);
+    if (kept.board.error && has('*')) weigh(kept, read_stars(rows));
+}
+
+/// `kept` is the text's failure as format version 1.
+constexpr parsed_board read_later_forms(reading kept, text_view text, assumed_size size) {
+    const character_set has{text};
+    read_drawn(kept, text, has);
     const item_list items{text};
     weigh(kept, read_fen(items));
     // What stands round a drawn board, such as its number, is no second board.
-    if (kept.board.error) {
-        weigh(kept, read_squares(items, size));
-        weigh(kept, read_columns(items));
-    }
-    // Last, because stars also decorate titles.
-    if (kept.board.error && has[int{'*'}]) weigh(kept, read_stars(text));
+    if (kept.board.error) read_listed(kept, items, size);
+    // After those, because stars also decorate titles.
+    if (kept.board.error && has('*')) weigh(kept, read_stars(text));
+    if (kept.board.error && has('2')) read_ranked(kept, text);
     return kept.board;
+}
+
+[[gnu::noinline]] constexpr parsed_board read_plain_copy(reading kept, text_view text,
+                                                         assumed_size size) {
+    text_copy plain;
+    copy_plainly(text, plain);
+    const reading first_form = grid_reader{plain, {.lenient = false}}.read();
+    const parsed_board found =
+        first_form.board.error ? read_later_forms(first_form, plain, size) : first_form.board;
+    // Two slashes may also be an empty row.
+    if (found.error) read_drawn(kept, text, character_set{text});
+    return kept.board.error ? found : kept.board;
+}
+
+constexpr parsed_board read_board(text_view text, assumed_size size) {
+    if (text.size > max_board_text) return {.error = {board_fault::text_too_long, 1, 1}};
+    // A text of format version 1 means what it always has.
+    const reading kept = grid_reader{text, {.lenient = false}}.read();
+    if (!kept.board.error) return kept.board;
+    return is_plain(text) ? read_later_forms(kept, text, size) : read_plain_copy(kept, text, size);
 }
 
 }  // namespace detail
@@ -103,7 +141,7 @@ constexpr parsed_board read_board(text_view text, std::size_t size) {
 /// Reads a board of any size, from a C string or anything with `data()` and `size()`. Chess squares
 /// are on a board of 8 x 8.
 [[nodiscard]] constexpr parsed_board parse_board(detail::text_view text) {
-    return detail::read_board(text, detail::chess_board_size);
+    return detail::read_board(text, {});
 }
 
 }  // namespace foregone

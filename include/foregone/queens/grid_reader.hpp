@@ -168,12 +168,9 @@ private:
     }
 
     constexpr bool skip(const char* bytes) {
-        std::size_t at = next_;
-        for (; *bytes != '\0'; ++bytes, ++at) {
-            if (at == text_.size || text_.data[at] != *bytes) return false;
-        }
-        next_ = at;
-        return true;
+        const char* at = text_.data + next_;
+        return detail::skip(at, text_.data + text_.size, bytes) &&
+               (next_ = static_cast<std::size_t>(at - text_.data), true);
     }
 
     constexpr void fail(board_fault fault) {

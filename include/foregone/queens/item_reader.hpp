@@ -1,4 +1,5 @@
-/// Reads a board that is written as a list: FEN, chess squares, or the column of each row's queen.
+/// Reads a board that is written as a list: FEN, chess squares, pairs of row and column, or the
+/// column of each row's queen.
 #pragma once
 
 #include <cstddef>
@@ -14,10 +15,14 @@ namespace foregone::detail {
 /// comments and lines of prose, which are titles and summaries.
 class item_list {
 public:
+    /// The strongest of what stands before an item. A group ends at a bracket or at the end of a
+    /// line.
+    enum class gap : std::uint8_t { blank, comma, semicolon, group };
+
     struct item {
         const char* begin = nullptr;
         const char* end = nullptr;
-        bool starts_line = false;
+        gap before = gap::blank;
 
         constexpr explicit operator bool() const { return begin != end; }
     };
@@ -33,12 +38,13 @@ public:
     }
 
     constexpr item next() {
-        for (bool fresh = false;; fresh = true) {
-            while (at_ != line_end_ && (*at_ == ' ' || is_gap(*at_))) ++at_;
+        for (gap before = gap::blank;; before = gap::group) {
+            for (; at_ != line_end_ && (*at_ == ' ' || is_gap(*at_)); ++at_)
+                if (*at_ != ' ' && gap_of(*at_) > before) before = gap_of(*at_);
             if (at_ != line_end_) {
                 const char* const begin = at_;
                 while (at_ != line_end_ && !is_gap(*at_)) ++at_;
-                return {begin, at_, fresh};
+                return {begin, at_, before};
             }
             if (!next_line()) return {};
         }
@@ -53,6 +59,13 @@ private:
     /// The bytes past ASCII are those of a no-break space and a byte-order mark.
     static constexpr bool is_gap(char c) {
         return is_among(c, " \t,;[](){}\"'`\xC2\xA0\xEF\xBB\xBF");
+    }
+
+    static constexpr gap gap_of(char c) {
+        return c == ','                ? gap::comma
+               : c == ';'              ? gap::semicolon
+               : is_among(c, "[](){}") ? gap::group
+                                       : gap::blank;
     }
 
     constexpr bool next_line() {
@@ -90,14 +103,6 @@ private:
     const char* line_end_ = at_;
     bool skipped_a_square_ = false;
 };
-
-/// Reads the digits at `at`. Any number past a board's size is as good as another.
-constexpr std::size_t read_number(const char*& at, const char* end) {
-    std::size_t number = 0;
-    for (; at != end && is_digit(*at); ++at)
-        if (number <= max_board_size) number = 10 * number + static_cast<std::size_t>(*at - '0');
-    return number;
-}
 
 constexpr reading failed(reading so_far, board_fault fault, std::size_t row, std::size_t column) {
     so_far.board.error = {fault, row + 1, column + 1};
@@ -162,15 +167,16 @@ constexpr reading read_squares(item_list items, std::size_t size) {
                : r;
 }
 
-/// One line of numbers, or one number on each line. A 0 or an N says where they count from.
+/// One group of numbers, or one number in each group. A 0 or an N says where they count from.
 constexpr reading read_columns(item_list items) {
     reading r{};
     std::size_t columns[max_board_size]{};
-    bool shares_a_line = false;
-    bool several_lines = false;
+    bool shares_a_group = false;
+    bool several_groups = false;
     while (const auto number = items.next()) {
-        if (r.taken != 0) (number.starts_line ? several_lines : shares_a_line) = true;
-        if (several_lines && shares_a_line)
+        if (r.taken != 0)
+            (number.before == item_list::gap::group ? several_groups : shares_a_group) = true;
+        if (several_groups && shares_a_group)
             return failed(r, board_fault::too_many_rows, r.taken, 0);
         const char* at = number.begin;
         const std::size_t column = read_number(at, number.end);
@@ -197,6 +203,68 @@ constexpr reading read_columns(item_list items) {
     if (!from_0 && !from_1) return failed(r, board_fault::unknown_origin, 0, 0);
     for (std::size_t row = 0; row != size; ++row)
         r.board.queens[row] = std::uint32_t{1} << (columns[row] - (from_1 ? 1 : 0));
+    return r;
+}
+
+/// Whether the items are numbers that come two by two, as in "(0, 2), (1, 5)" or "0,2 1,5". `alone`
+/// lets one pair do. Unless brackets or lines part the pairs, a list in which no number repeats is
+/// of columns.
+constexpr bool are_pairs(item_list items, bool alone) {
+    item_list::gap gaps[2]{};  // Between pairs, and within one.
+    std::size_t count = 0;
+    std::uint64_t seen = 0;
+    for (; const auto number = items.next(); ++count) {
+        const char* at = number.begin;
+        const std::size_t value = read_number(at, number.end);
+        if (at != number.end || (count > 2 && number.before != gaps[count % 2])) return false;
+        gaps[count % 2] = number.before;
+        seen |= std::uint64_t{1} << value % 64;
+    }
+    if (count == 0 || count % 2 != 0 || gaps[1] == item_list::gap::group) return false;
+    if (count == 2) return alone;
+    const bool is_permutation = count < 63 && ((seen + 1) == std::uint64_t{1} << count ||
+                                               (seen + 2) == std::uint64_t{2} << count);
+    return gaps[0] != gaps[1] && (gaps[0] == item_list::gap::group || !is_permutation);
+}
+
+/// The size of a board that has one of these pairs in each row, or else `otherwise`.
+constexpr std::size_t size_of_pairs(item_list items, std::size_t otherwise) {
+    std::uint64_t rows = 0;
+    std::size_t greatest = 0;
+    std::size_t count = 0;
+    for (; auto number = items.next(); ++count) {
+        const std::size_t value = read_number(number.begin, number.end);
+        greatest = value > greatest ? value : greatest;
+        if (count % 2 == 0) rows |= std::uint64_t{1} << value % 64;
+    }
+    const std::size_t size = count / 2;
+    const std::size_t origin = (rows & 1) == 0 ? 1 : 0;
+    return size <= max_board_size && greatest < size + origin &&
+                   rows >> origin == (std::uint64_t{1} << size) - 1
+               ? size
+               : otherwise;
+}
+
+/// For items that `are_pairs`. An error's column is the place in the list.
+constexpr reading read_pairs(const item_list& all, std::size_t size) {
+    reading r{{}, SIZE_MAX};
+    bool from_0 = false;
+    bool from_1 = false;
+    std::size_t count = 0;
+    for (item_list items = all; auto number = items.next(); ++count) {
+        const std::size_t value = read_number(number.begin, number.end);
+        from_0 = from_0 || value == 0;
+        from_1 = from_1 || value == size;
+        if (value > size || (from_0 && from_1))
+            return failed(r, board_fault::off_the_board, 0, count / 2);
+    }
+    if (!from_0 && !from_1) return failed(r, board_fault::unknown_origin, 0, 0);
+    for (item_list items = all; auto row = items.next();) {
+        auto column = items.next();
+        r.board.queens[read_number(row.begin, row.end) - (from_1 ? 1 : 0)] |=
+            std::uint32_t{1} << (read_number(column.begin, column.end) - (from_1 ? 1 : 0));
+    }
+    r.board.size = size;
     return r;
 }
 

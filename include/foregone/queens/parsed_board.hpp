@@ -61,6 +61,22 @@ constexpr bool is_among(char c, const char* set) {
     return *set != '\0';
 }
 
+/// Reads the digits at `at`. Any number past a board's size is as good as another.
+constexpr std::size_t read_number(const char*& at, const char* end) {
+    std::size_t number = 0;
+    for (; at != end && is_digit(*at); ++at)
+        if (number <= max_board_size) number = 10 * number + static_cast<std::size_t>(*at - '0');
+    return number;
+}
+
+/// Moves `at` past these bytes, if they come next.
+constexpr bool skip(const char*& at, const char* end, const char* bytes) {
+    const char* next = at;
+    for (; *bytes != '\0'; ++bytes, ++next)
+        if (next == end || *next != *bytes) return false;
+    return at = next, true;
+}
+
 constexpr board_fault fault_of_character(char c) {
     return static_cast<unsigned char>(c) < 0x80 && c != '\0' ? board_fault::unknown_character
                                                              : board_fault::not_ascii;

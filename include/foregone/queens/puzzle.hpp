@@ -61,7 +61,11 @@ struct at_column;
 
 template <board_fault Fault, class Row, class Column>
 struct board_text {
-    static_assert(Fault == board_fault::none,
+    static_assert(Fault != board_fault::several_forms,
+                  "foregone: the board text reads as two different boards, as it does with one * "
+                  "in each row. Give one "
+                  "board, with Q for a queen and X for a blocked square.");
+    static_assert(Fault == board_fault::none || Fault == board_fault::several_forms,
                   "foregone: the board text is wrong at this row and column. Write N rows of N "
                   "squares, each Q (queen), X (blocked) or . (open), for N up to 32, or one of the "
                   "other forms in docs/queens.md.");
@@ -99,7 +103,7 @@ struct search_for<Problem> : general_search<Problem> {
 template <std::size_t N>
 [[nodiscard]] constexpr detail::puzzle<N> queens_puzzle(
     detail::text_view text, std::uint64_t max_nodes = detail::default_max_nodes) {
-    return {detail::read_board(text, N <= max_board_size ? N : 0), max_nodes};
+    return {detail::read_board(text, {N <= max_board_size ? N : 0, true}), max_nodes};
 }
 
 }  // namespace foregone

@@ -11,12 +11,18 @@
 
 namespace foregone::detail {
 
+/// Where the build repeats a precomputed search, it caps every budget.
+#ifdef FOREGONE_DETAIL_REPEAT
+inline constexpr std::uint64_t greatest_budget = FOREGONE_DETAIL_REPEAT;
+#else
+inline constexpr std::uint64_t greatest_budget = UINT64_MAX;
+#endif
+
 constexpr std::uint64_t budget_of([[maybe_unused]] const auto& problem) {
-    if constexpr (requires { problem.max_nodes; }) {
-        return static_cast<std::uint64_t>(problem.max_nodes);
-    } else {
-        return default_max_nodes;
-    }
+    std::uint64_t own = default_max_nodes;
+    if constexpr (requires { problem.max_nodes; })
+        own = static_cast<std::uint64_t>(problem.max_nodes);
+    return own < greatest_budget ? own : greatest_budget;
 }
 
 template <const auto& Problem>

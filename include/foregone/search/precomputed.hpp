@@ -18,8 +18,9 @@ enum class query : std::uint8_t {
 };
 
 /// Only generated headers define this. Its `search` has the members of a `general_search` that the
-/// query can answer.
-template <const auto& P, query Query>
+/// query can answer. The row of `best_found` depends on its budget, so that answer has `Nodes`, and
+/// the one without only settles `solvable`.
+template <const auto& P, query Query, std::uint64_t Nodes = UINT64_MAX>
 struct answer;
 
 /// Returns something whose `type` is the `search` of an answer that settles `Asked`, or `Search`.

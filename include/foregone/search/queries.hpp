@@ -44,8 +44,6 @@ constexpr auto pick_search() {
         using error [[maybe_unused]] = raised<sizeof(typename search::template unfitness<P>)>;
         return nothing{};
     } else {
-        // A search may want to know of each problem that is asked about.
-        [[maybe_unused]] constexpr bool noted = requires { search::template note<P>(); };
         return std::type_identity<search>{};
     }
 }

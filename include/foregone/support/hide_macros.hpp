@@ -3,6 +3,11 @@
 /// tests/static/sdk_macros.txt. Each public header begins with this file and ends with
 /// restore_macros.hpp, so neither has an include guard.
 
+// After an #error the compiler would go on, for thousands of lines. A missing header stops it.
+#if __cplusplus < 202002L
+#include <foregone: this needs C++20. Compile with -std=c++20, and in PlatformIO put -std=gnu++17 in build_unflags>
+#endif
+
 #pragma push_macro("A")
 #undef A
 #pragma push_macro("B")

@@ -23,6 +23,9 @@ template <class T>
 concept numeric = std::integral<T> || std::is_enum_v<T>;
 
 template <class T>
+concept number_type = numeric<T> || std::floating_point<T>;
+
+template <class T>
 constexpr auto as_number(T value) {
     if constexpr (std::is_enum_v<T>) {
         return static_cast<std::underlying_type_t<T>>(value);

@@ -31,7 +31,7 @@ constexpr bool can_read_back(std::index_sequence<Index...> /*values*/) {
         use(__VA_ARGS__);                   \
     }
 
-/// `use` must take the members by value.
+/// `use` must take the members by value, or by a reference to const.
 template <std::size_t Count>
 constexpr void read_back(const auto& object, const auto& use) {
     FOREGONE_DETAIL_UP_TO_8(FOREGONE_DETAIL_CASE)

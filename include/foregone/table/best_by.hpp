@@ -10,14 +10,22 @@
 #include "../support/compare.hpp"
 #include "../support/dense.hpp"
 #include "../support/numbers.hpp"
+#include "../support/parameters.hpp"
 #include "key_order.hpp"
 #include "keyed_table.hpp"
 
 namespace foregone {
 namespace detail {
 
+template <auto Make, class Key>
+constexpr auto make_problem(const Key& key) {
+    if (!takes_unchanged<decltype(Make)>(key))
+        misuse("foregone: the function's parameter cannot hold this key. Take it as auto.");
+    return Make(key);
+}
+
 template <auto Make, dense Key>
-inline constexpr auto problem_for = Make(Key.value);
+inline constexpr auto problem_for = make_problem<Make>(Key.value);
 
 /// Shown in the error for a key with no solution.
 template <auto Key>

@@ -30,7 +30,7 @@ inline constexpr std::size_t easy_nodes = 1 << 14;
 inline constexpr std::size_t nodes_to_make = 256;
 
 template <auto Make, const auto& Keys, std::size_t Index>
-inline constexpr auto problem_at = Make(Keys[Index]);
+inline constexpr auto problem_at = make_problem<Make>(Keys[Index]);
 
 /// Visits the best row of each key, and ends early at one that is not easy or has no such row.
 template <auto Make, const auto& Keys>
@@ -46,7 +46,7 @@ struct key_walk {
         std::size_t nodes = 0;
         for (bool wanted = true; key != std::size(Keys); ++key, search = {}, spent = 0) {
             if (!wanted || nodes >= fuel) return {walk_status::paused, nodes};
-            const made_type problem = Make(Keys[key]);
+            const made_type problem = make_problem<Make>(Keys[key]);
             const progress made = search.improve(problem, fuel - nodes);
             spent += made.nodes;
             nodes += made.nodes + nodes_to_make;

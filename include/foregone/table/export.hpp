@@ -8,6 +8,22 @@
 
 namespace foregone::detail {
 
+/// Whether a table, or one of its rows, has a model's row in it.
+template <class T>
+constexpr bool has_model_row() {
+    if constexpr (requires { requires T::is_model_row; }) {
+        return true;
+    } else if constexpr (std::is_array_v<T> || is_std_array<T>) {
+        return has_model_row<std::remove_cvref_t<decltype(std::declval<T&>()[0])>>();
+    } else if constexpr (requires { T::entries; }) {
+        return has_model_row<decltype(T::entries)>();
+    } else if constexpr (requires { T::row; }) {
+        return has_model_row<decltype(T::row)>();
+    } else {
+        return false;
+    }
+}
+
 /// What to define for `table`. An empty array becomes one zeroed row, so that the symbol has the
 /// size and alignment that a C declaration promises.
 template <class Table>
@@ -16,6 +32,10 @@ constexpr decltype(auto) exported(const Table& table) {
                       (is_std_array<Table> || requires { Table::size(); }),
                   "foregone: export solutions<P>, packed<P>, best_by or a std::array, with rows "
                   "that are trivially copyable and of standard layout.");
+    static_assert(!has_model_row<Table>(),
+                  "foregone: nothing would check the layout of a model's rows against your C "
+                  "struct. Include the header that "
+                  "declares the table, and write FOREGONE_EXPORT_AS(name, (members), table).");
     if constexpr (requires {
                       requires is_std_array<Table> && std::tuple_size<Table>::value == 0;
                   }) {

@@ -1,6 +1,7 @@
 /// Finds a row's position in a table.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <type_traits>
@@ -8,6 +9,7 @@
 
 #include "../search/problem.hpp"
 #include "../support/compare.hpp"
+#include "exact_key.hpp"
 #include "packed.hpp"
 
 namespace foregone {
@@ -21,6 +23,9 @@ concept row_table = requires(const Table& table) {
     typename row_of<Table>;
     std::size(table);
 };
+
+template <class Given, class Table>
+concept row_for_table = row_table<Table> && std::convertible_to<const Given&, const row_of<Table>&>;
 
 template <const auto& Table>
 inline constexpr std::size_t rows_per_check = 4096 / sizeof(Table[0]) + 1;
@@ -71,34 +76,34 @@ constexpr std::optional<std::size_t> binary_search(const Table& table, const row
 
 }  // namespace detail
 
-/// Where `row` is in `table`, by binary search. A miss proves nothing in a table that is not
-/// sorted, so unless the table is packed and sorted, it is confirmed by reading every row.
-template <detail::row_table Table>
-[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Table& table,
-                                                            const detail::row_of<Table>& row) {
-    if constexpr (detail::always_sorted<Table>) {
-        return detail::binary_search(table, row);
-    } else {
-        if (const auto hit = detail::binary_search(table, row)) return hit;
-        for (std::size_t i = 0, size = std::size(table); i != size; ++i)
-            if (detail::same(table[i], row)) return i;
-        return std::nullopt;
-    }
+/// Where `row` is in `table`, by binary search. A number of another type is compared by value. A
+/// miss proves nothing in a table that is not sorted, so unless the table is packed and sorted, it
+/// is confirmed by reading every row.
+template <detail::row_table Table, detail::row_for_table<Table> Given = detail::row_of<Table>>
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Table& table, const Given& row) {
+    if (!detail::converts_exactly<detail::row_of<Table>>(row)) return std::nullopt;
+    const auto& wanted = detail::converted<detail::row_of<Table>>(row);
+    if (const auto hit = detail::binary_search(table, wanted); hit || detail::always_sorted<Table>)
+        return hit;
+    for (std::size_t i = 0, size = std::size(table); i != size; ++i)
+        if (detail::same(table[i], wanted)) return i;
+    return std::nullopt;
 }
 
 /// The same for a constant table, whose order is checked while compiling. A miss is as fast as a
 /// hit.
-template <const auto& Table>
-    requires detail::row_table<detail::type_of<Table>>
-[[nodiscard]] constexpr std::optional<std::size_t> index_of(
-    const detail::row_of<detail::type_of<Table>>& row) {
+template <const auto& Table, class Given = detail::row_of<detail::type_of<Table>>>
+    requires detail::row_for_table<Given, detail::type_of<Table>>
+[[nodiscard]] constexpr std::optional<std::size_t> index_of(const Given& row) {
+    using own = detail::row_of<detail::type_of<Table>>;
     if constexpr (!detail::always_sorted<detail::type_of<Table>>) {
         static_assert(
             detail::is_sorted<Table>,
             "foregone: this table is not sorted. Give its choices and domains in ascending "
             "order, or call index_of(table, row), which works in any order.");
     }
-    return detail::binary_search(Table, row);
+    if (!detail::converts_exactly<own>(row)) return std::nullopt;
+    return detail::binary_search(Table, detail::converted<own>(row));
 }
 
 }  // namespace foregone

@@ -8,6 +8,7 @@
 
 #include "../support/compare.hpp"
 #include "../support/numbers.hpp"
+#include "exact_key.hpp"
 #include "key_order.hpp"
 
 namespace foregone::detail {
@@ -34,12 +35,10 @@ struct keyed_table {
     [[nodiscard]] constexpr const value_type* end() const { return entries + Size; }
     constexpr const value_type& operator[](std::size_t index) const { return entries[index]; }
 
-    /// The row for `key`, or null. An integer of another type is compared by value, not truncated.
+    /// The row for `key`, or null. A number of another type is compared by value.
     template <lookup_key<Key> Given = Key>
     [[nodiscard]] constexpr const Row* find(const Given& key) const {
-        if constexpr (integer<Key>) {
-            if (!fits<Key>(key)) return nullptr;
-        }
+        if (!converts_exactly<Key>(key)) return nullptr;
         const auto wanted = static_cast<Key>(key);
         if constexpr (Size <= few_keys || std::is_same_v<Order, unordered>) {
             for (const value_type& entry : entries)

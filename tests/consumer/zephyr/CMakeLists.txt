@@ -6,10 +6,11 @@ project(application LANGUAGES C CXX)
 file(CONFIGURE OUTPUT autoconf.h CONTENT "#define CONFIG_SIZE 6\n")
 add_library(zephyr_interface INTERFACE)
 target_compile_options(zephyr_interface INTERFACE "SHELL: -imacros ${CMAKE_CURRENT_BINARY_DIR}/autoconf.h"
-                                                  $<$<COMPILE_LANGUAGE:CXX>:-std=c++20> -fno-exceptions)
+                                                  $<$<COMPILE_LANGUAGE:CXX>:-std=c++20> -fno-exceptions -D_ANSI_SOURCE)
 add_executable(app)
 target_link_libraries(app PUBLIC zephyr_interface)
 
+set(CMAKE_SIZEOF_VOID_P "")
 set(CONFIG_FOREGONE y)
 set(CONFIG_STD_CPP20 y CACHE STRING "")
 file(STRINGS "${URL}/zephyr/module.yml" folder REGEX "cmake: ")

@@ -2,6 +2,9 @@
 
 #include <foregone/model.hpp>
 
+// As Zephyr's own headers have it.
+extern int main(void);  // NOLINT(modernize-redundant-void-arg, readability-redundant-declaration)
+
 #ifndef CONFIG_SIZE
 #define CONFIG_SIZE 3
 #endif

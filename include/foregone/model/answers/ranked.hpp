@@ -52,7 +52,7 @@ struct ranking_job : search_job<P> {
 
     static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
     static constexpr std::uint64_t budget() {
-        return Query == query::best_found ? UINT64_MAX : model_budget<P>();
+        return Query == query::best_found ? greatest_budget : model_budget<P>();
     }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
@@ -178,6 +178,13 @@ constexpr auto ranked_table() {
     }
 }
 
+/// A model that cannot be read has its error in the query.
+template <const auto& P>
+constexpr std::uint64_t own_budget() {
+    if constexpr (readable<P> && requires { P.max_nodes; }) return P.max_nodes;
+    return 0;
+}
+
 template <class Row>
 struct found_row {
     Row row;
@@ -190,12 +197,12 @@ struct found_row {
     }
 };
 
-template <const auto& P>
+template <const auto& P, std::uint64_t Nodes>
 constexpr found_row<row_t<type_of<P>>> best_within_budget() {
     if constexpr (!has_objectives<P>()) {
         return {};
-    } else if constexpr (requires { sizeof(answer<P, query::best_found>); }) {
-        using given = answer<P, query::best_found>;
+    } else if constexpr (requires { sizeof(answer<P, query::best_found, Nodes>); }) {
+        using given = answer<P, query::best_found, Nodes>;
         if constexpr (given::total != 0) {
             return {rows_from<P, given, 1>()[0], given::proven};
         } else {
@@ -203,7 +210,8 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
             return {};
         }
     } else {
-        using attempt = decltype(attempt_ranking<P, query::best_found, model_budget<P>()>());
+        using attempt =
+            decltype(attempt_ranking<P, query::best_found, solver::with_budget_floor(Nodes)>());
         using job = typename attempt::job;
         using error [[maybe_unused]] =
             raised<sizeof(typename decltype(explain_attempt<P, attempt>())::type)>;
@@ -237,10 +245,10 @@ template <const auto& Model>
 inline constexpr auto pareto_rows =
     detail::ranked_table<Model, detail::query::pareto_rows, UINT64_MAX>();
 
-/// `.row` is the best that the budget allowed, and `.proven` says that it is `best<Model>`. It is
-/// the same on every compiler. An error if no row was found.
-template <const auto& Model>
+/// `.row` is the best that a budget of `Nodes` allowed, by default the model's own, and `.proven`
+/// says that it is `best<Model>`. It is the same on every compiler. An error if no row was found.
+template <const auto& Model, std::uint64_t Nodes = detail::own_budget<Model>()>
     requires detail::model_object<Model>
-inline constexpr auto best_found = detail::best_within_budget<Model>();
+inline constexpr auto best_found = detail::best_within_budget<Model, Nodes>();
 
 }  // namespace foregone

@@ -14,7 +14,6 @@
 #include "../../support/value_text.hpp"
 #include "../lowered.hpp"
 #include "../row.hpp"
-#include "known_labels.hpp"
 
 namespace foregone {
 namespace detail {
@@ -107,25 +106,6 @@ constexpr void write_row(const auto& m, const auto& values, auto& put) {
     });
 }
 
-template <class Row, int Slot>
-constexpr std::uint64_t hash_of_names() {
-    std::uint64_t hash = 0;
-    auto put = [&hash](char letter) {
-        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x0100'0000'01B3;
-    };
-    for_each_value(model_in(label_slot<Row, Slot>{}).get(), Row{},
-                   [&put](const auto& name, const auto& /*value*/) { name.write(put); });
-    return hash;
-}
-
-template <class Row, int Count>
-constexpr bool labels_agree() {
-    if constexpr (Count > 1 && Count <= label_slots)
-        return hash_of_names<Row, 0>() == hash_of_names<Row, Count - 1>() &&
-               labels_agree<Row, Count - 1>();
-    return Count <= 1;
-}
-
 }  // namespace detail
 
 /// Writes a line `name = value` for each variable and output, and `name[label] = value` for each
@@ -135,19 +115,10 @@ constexpr void render_row(const Model& from, const typename Model::row_type& val
     detail::write_row(from, values, put);
 }
 
-/// The same, with the labels of the model that this file has queried for such rows, if any.
+/// The same with indices in place of labels, which belong to the model and not to the row.
 template <class... Fields, detail::char_sink Put>
-static constexpr void render_row(const detail::row<Fields...>& values, Put&& put) {
-    using row = detail::row<Fields...>;
-    constexpr int models = detail::noted_models<row, Put>();
-    static_assert(detail::labels_agree<row, models>(),
-                  "foregone: several models with different labels have rows of this type. Say "
-                  "whose it is, as in render_row(board, row, put).");
-    if constexpr (models == 0) {
-        detail::write_row(detail::no_labels{}, values, put);
-    } else {
-        detail::write_row(model_in(detail::label_slot<row, 0>{}).get(), values, put);
-    }
+constexpr void render_row(const detail::row<Fields...>& values, Put&& put) {
+    detail::write_row(detail::no_labels{}, values, put);
 }
 
 /// Only raises the error.

@@ -22,9 +22,14 @@ struct bad_formula {
         Kind != unknown_variable,
         "foregone: this formula uses a variable or element that the model lacks. Pass the "
         "variable to model(...), and keep an index below its vars' size.");
-    static_assert(Kind != not_a_number,
-                  "foregone: this formula uses a name that the model has for something other than "
-                  "a number. Give each variable a name of its own.");
+    static_assert(Kind != two_domains,
+                  "foregone: this formula uses a variable that has the name of one in the model, "
+                  "but another domain "
+                  "or length. Give each variable a name of its own, and pass each to model(...).");
+    static_assert(Kind != narrow_parameter,
+                  "foregone: a lambda's parameter cannot hold every value of this variable or "
+                  "index, and would cut or round "
+                  "one. Take it as auto, and cast inside the lambda if that is meant.");
     static_assert(Kind != remainder_not_whole,
                   "foregone: this formula takes % of a value that may not be whole. Multiply the "
                   "division out, or round it with floor or ceil.");
@@ -90,8 +95,8 @@ constexpr auto explain_mistake() {
         using declared = typename layout_of<P>::template part_at<Part>;
         return std::type_identity<
             bad_domain<Kind, Context..., variables<shown<declared::label>>>>{};
-    } else if constexpr (Kind == solver::fault::unknown_variable ||
-                         Kind == solver::fault::not_a_number) {
+    } else if constexpr (Kind >= solver::fault::unknown_variable &&
+                         Kind <= solver::fault::narrow_parameter) {
         constexpr std::string_view name = P.culprit;
         return std::type_identity<bad_formula<Kind, Context..., part_name<P, Part>,
                                               variables<shown<text_of<name.size()>(name)>>>>{};
@@ -113,7 +118,7 @@ using mistake_error = typename decltype(explain_mistake<P, Kind, Part, Context..
 /// For the plain functions, which cannot name the part.
 constexpr void stop_on(const solver::mistake& found) {
     if (found.kind != solver::fault::none)
-        misuse("foregone: a domain or formula is wrong. Ask first<P> or best<P> to see how.");
+        misuse("foregone: a domain or formula is wrong, or a lambda. Ask first<P> to see how.");
 }
 
 }  // namespace foregone::detail

@@ -22,7 +22,8 @@ constexpr bool read_number([[maybe_unused]] literal& number,
                            [[maybe_unused]] const auto& values) {
     using declared = typename Layout::template part_at<Name.position>;
     if constexpr (std::is_arithmetic_v<typename declared::argument>)
-        if (step.hash == name_hash<declared::label> && same_name(step.name, declared::label.chars))
+        if (static_cast<std::uint32_t>(step.identity) == name_hash<declared::label> &&
+            same_name(step.name, declared::label.chars))
             number = literal_for(values.template get<Layout, Name>(
                 step.element < 0 ? 0 : static_cast<std::size_t>(step.element)));
     return true;

@@ -144,37 +144,32 @@ struct variable_in_formula {
                   "with x.map(f), or test it with a lambda.");
 };
 
-template <text Name>
-inline constexpr std::uint32_t name_hash = hash_of(Name.chars);
-
 /// `Count` elements from `first`, or with `single` one.
 template <class Variable, int Count>
-constexpr auto formula_of_variable([[maybe_unused]] std::int64_t first) {
+constexpr auto formula_of_variable([[maybe_unused]] std::uint64_t identity,
+                                   [[maybe_unused]] std::int64_t first) {
     using element = typename Variable::element;
     constexpr bool is_bool = std::is_same_v<element, bool>;
     if constexpr (!std::is_arithmetic_v<element>) {
         return refuse<variable_in_formula<shown<Variable::label>>>();
     } else if constexpr (Count == single) {
         return formula<1, is_bool>{
-            {},
-            {{operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, first}},
-            {}};
+            {}, {{operation::variable, {}, Variable::label.chars, identity, first}}, {}};
     } else if constexpr (Count > most_steps) {
         return refuse<too_many_terms<Count>>();
     } else {
         formula<1, is_bool, Count, on_lists> all{};
         for (int i = 0; i != Count; ++i)
-            all.steps[i] = {
-                operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, i};
+            all.steps[i] = {operation::variable, {}, Variable::label.chars, identity, i};
         return all;
     }
 }
 
 template <text Name, class Stored, class Domain, std::size_t Count, bool IsArray, class Label>
-constexpr auto as_formula(
-    const variable<Name, Stored, Domain, Count, IsArray, Label>& /*declared*/) {
+constexpr auto as_formula(const variable<Name, Stored, Domain, Count, IsArray, Label>& declared) {
     return formula_of_variable<variable<Name, Stored, Domain, Count, IsArray, Label>,
-                               IsArray ? int{Count} : single>(formula_step::itself);
+                               IsArray ? int{Count} : single>(declared.identity,
+                                                              formula_step::itself);
 }
 
 template <class Variable>
@@ -182,7 +177,7 @@ constexpr auto as_formula([[maybe_unused]] const element_term<Variable>& one) {
     if constexpr (std::is_void_v<Variable>) {
         return refused_formula{};
     } else {
-        return formula_of_variable<Variable, single>(one.index);
+        return formula_of_variable<Variable, single>(one.identity, one.index);
     }
 }
 
@@ -190,10 +185,7 @@ constexpr auto as_formula([[maybe_unused]] const element_term<Variable>& one) {
 template <class Variable>
     requires integer<typename Variable::element>
 constexpr formula<1, false> as_formula(const element_term<Variable>& one) {
-    return {
-        {},
-        {{operation::variable, {}, Variable::label.chars, name_hash<Variable::label>, one.index}},
-        {}};
+    return {{}, {{operation::variable, {}, Variable::label.chars, one.identity, one.index}}, {}};
 }
 
 template <class T>

@@ -7,6 +7,7 @@
 
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/numbers.hpp"
+#include "../arguments.hpp"
 #include "../callable.hpp"
 #include "../layout.hpp"
 #include "../part.hpp"
@@ -24,6 +25,8 @@ struct unfit_result {
 
 template <class Layout, std::size_t Position, class Stored, class Function, reference... Name>
 struct output_binding : plain_binding<Layout> {
+    using calls = call_with<Function, from_variables<Layout, false, Name>...>;
+
     static constexpr bool has_broken_body() {
         return breaks_on<Function, argument_for<Layout, Name>...>();
     }

@@ -128,7 +128,7 @@ private:
         if constexpr (kind == part_kind::variable) {
             using element = typename Part::element;
             found.declarations[seen.declarations++] = {Part::label.chars,
-                                                       hash_of(Part::label.chars),
+                                                       part.identity,
                                                        seen.variables,
                                                        static_cast<int>(Part::count),
                                                        Part::is_array,

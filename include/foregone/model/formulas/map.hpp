@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../arguments.hpp"
 #include "../callable.hpp"
 #include "../variables.hpp"
 #include "compose.hpp"
@@ -36,14 +37,16 @@ namespace algebra {
 
 /// For `Count` elements from `first`, or with `single` one.
 template <class Variable, int Count, class Function>
-constexpr auto map_of(mapping<Variable, Count> /*which*/, [[maybe_unused]] std::int64_t first,
-                      [[maybe_unused]] const Function& f) {
+constexpr auto map_of(mapping<Variable, Count> /*which*/, [[maybe_unused]] std::uint64_t identity,
+                      [[maybe_unused]] std::int64_t first, [[maybe_unused]] const Function& f) {
     using argument = typename Variable::argument;
     if constexpr (breaks_on<Function, const argument&>() ||
                   breaks_on<Function, std::int64_t, const argument&>()) {
         return refused_formula{};
     } else if constexpr (!maps<Function, argument>) {
         return refuse<unfit_map<shown<Variable::label>>>();
+    } else if constexpr (call_on_element<Function, from_index<1>, Variable>::may_wrap) {
+        return refuse<unsigned_parameter<variables<shown<Variable::label>>>>();
     } else {
         using result = std::remove_cvref_t<decltype(mapped(f, 0, std::declval<const argument&>()))>;
         constexpr int count = Count == single ? 1 : Count;
@@ -59,7 +62,7 @@ constexpr auto map_of(mapping<Variable, Count> /*which*/, [[maybe_unused]] std::
         formula_step step =
             compound_step(operation::map, 0, {1, 0, 1, {}, numeric<result>, boolean});
         step.name = Variable::label.chars;
-        step.hash = name_hash<Variable::label>;
+        step.identity = identity;
         for (int i = 0; i != count; ++i) step.element = first + i, all.steps[i] = step;
         return all;
     }

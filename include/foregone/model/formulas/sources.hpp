@@ -2,7 +2,7 @@
 ///
 /// Each type has their `count`, the `room` that their entries would take, and
 /// `entry<Layout>(source, element, index, values)`. `index` is for a table, and a function reads
-/// its variable's `element` from `values`.
+/// its variable's `element` from `values`. `calls<Layout>` is the `call_list` of the functions.
 #pragma once
 
 #include <array>
@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "../../support/literal.hpp"
+#include "../arguments.hpp"
 #include "../lookup.hpp"
 #include "../name.hpp"
 #include "step.hpp"
@@ -26,12 +27,19 @@ constexpr int bounded_room(std::int64_t room) {
 struct no_sources {
     static constexpr int count = 0;
     static constexpr int room = 0;
+
+    template <class Layout>
+    using calls = call_list<>;
 };
 
 template <class First, class Second>
 struct two_sources {
     static constexpr int count = First::count + Second::count;
     static constexpr int room = bounded_room(First::room + Second::room);
+
+    template <class Layout>
+    using calls =
+        call_list<typename First::template calls<Layout>, typename Second::template calls<Layout>>;
 
     First head;
     Second tail;
@@ -49,6 +57,9 @@ template <int Count, class Each>
 struct many_sources {
     static constexpr int count = Count * Each::count;
     static constexpr int room = bounded_room(std::int64_t{Count} * Each::room);
+
+    template <class Layout>
+    using calls = typename Each::template calls<Layout>;
 
     Each each[Count];
 
@@ -82,6 +93,9 @@ struct table_source {
     static constexpr int count = 1;
     static constexpr int room = bounded_room(std::int64_t{Size} * Readers);
 
+    template <class Layout>
+    using calls = call_list<>;
+
     std::array<T, Size> cells;
 
     template <class Layout>
@@ -111,20 +125,39 @@ struct map_source {
     static constexpr int count = 1;
     static constexpr int room = Room;
 
+    /// A model with no such variable has a mistake, and never asks for an entry.
+    template <class Layout>
+    static constexpr bool is_declared() {
+        if constexpr (constexpr reference own = Layout::template find<Name>; own.count != 0)
+            return std::is_same_v<typename Layout::template part_at<own.position>::argument,
+                                  Argument>;
+        return false;
+    }
+
+    template <class Layout>
+    static constexpr auto call_in() {
+        if constexpr (constexpr reference own = Layout::template find<Name>;
+                      is_declared<Layout>()) {
+            return call_on_element<Function, from_index<own.count>,
+                                   from_variables<Layout, true, own>>{};
+        } else {
+            return call_list<>{};
+        }
+    }
+
+    template <class Layout>
+    struct calls : decltype(call_in<Layout>()) {};
+
     Function f;
 
-    /// A model with no such variable has a mistake, and never asks.
     template <class Layout>
     [[nodiscard]] constexpr literal entry(int /*source*/, [[maybe_unused]] int element,
                                           std::int64_t /*index*/,
                                           [[maybe_unused]] const auto& values) const {
-        constexpr reference own = Layout::template find<Name>;
-        if constexpr (own.count != 0)
-            if constexpr (std::is_same_v<typename Layout::template part_at<own.position>::argument,
-                                         Argument>)
-                return literal_for(
-                    mapped(f, element,
-                           values.template get<Layout, own>(static_cast<std::size_t>(element))));
+        if constexpr (is_declared<Layout>())
+            return literal_for(mapped(f, element,
+                                      values.template get<Layout, Layout::template find<Name>>(
+                                          static_cast<std::size_t>(element))));
         return {0, 1, 0, false, literal::not_finite};
     }
 };

@@ -1,6 +1,7 @@
 /// One step of a formula as the user wrote it, in postfix order.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <type_traits>
 
@@ -32,7 +33,7 @@ struct formula_step {
     operation op;
     literal number;  ///< A compound keeps its facts here, so that no step is larger for them.
     const char* name;
-    std::uint32_t hash;
+    std::uint64_t identity;  ///< Of the variable.
     std::int64_t element;  ///< Of a variable or a map. Another compound has its operands here, and
                            ///< a flawed step its fault.
 
@@ -52,14 +53,15 @@ struct formula_step {
                                                                  : static_cast<int>(element);
     }
 
-    /// For the fingerprint of a precomputed model.
-    [[nodiscard]] constexpr std::uint64_t digest() const {
-        constexpr std::uint64_t odd = 0x0100'0000'01B3;
-        return ((number.top * odd + number.bottom) * odd + hash) * odd +
-               (static_cast<std::uint64_t>(element) * 1024 +
-                static_cast<std::uint64_t>(number.exponent)) *
-                   64 +
-               static_cast<std::uint64_t>(op) * 2 + (number.negative ? 1 : 0);
+    /// The identity has the name.
+    friend constexpr std::array<std::uint64_t, 4> fingerprinted(const formula_step& s) {
+        return {s.number.top, s.number.bottom, s.identity,
+                ((static_cast<std::uint64_t>(s.element) * 4096 +
+                  static_cast<std::uint64_t>(s.number.exponent)) *
+                     64 +
+                 static_cast<std::uint64_t>(s.op)) *
+                        2 +
+                    (s.number.negative ? 1 : 0)};
     }
 };
 

@@ -13,7 +13,7 @@ namespace foregone::detail {
 /// A `var` or `vars`, as formulas see it.
 struct formula_declaration {
     const char* name;
-    std::uint32_t hash;
+    std::uint64_t identity;
     int variable;
     int count;
     bool is_array;
@@ -159,13 +159,17 @@ private:
 
     /// Sets `found` to the declaration of a step's variable, or sets `flaw`.
     constexpr bool look_up(const formula_step& step) {
-        if (found->hash != step.hash ||
+        if (found->identity != step.identity ||
             (found->name != step.name && !same_name(found->name, step.name))) {
             const formula_declaration* const last = declarations + declaration_count - 1;
             for (found = declarations;
-                 found->hash != step.hash || !same_name(found->name, step.name); ++found)
+                 static_cast<std::uint32_t>(found->identity ^ step.identity) != 0 ||
+                 !same_name(found->name, step.name);
+                 ++found)
                 if (found == last)
                     return culprit = step.name, flaw = solver::fault::unknown_variable, false;
+            if (found->identity != step.identity)
+                return culprit = step.name, flaw = solver::fault::two_domains, false;
         }
         return (found->is_array != (step.element == formula_step::itself) &&
                 step.element < found->count) ||
@@ -176,7 +180,7 @@ private:
         if (!look_up(step)) return 0;
         const int variable = read[read_count++] =
             found->variable + (step.element < 0 ? 0 : static_cast<int>(step.element));
-        return !found->is_number ? (culprit = step.name, flaw = solver::fault::not_a_number, 0)
+        return !found->is_number ? (culprit = step.name, flaw = solver::fault::two_domains, 0)
                : term_of_variable[variable] != 0
                    ? term_of_variable[variable] - 1
                    : (notes[count].truth = found->boolean, notes[count].varies = true,

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "../../solver/propagators/precedences.hpp"
+#include "../../support/parameters.hpp"
 #include "../callable.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/formula.hpp"
@@ -99,6 +100,8 @@ constexpr auto terms([[maybe_unused]] const Function& f) {
         return refused_formula{};
     } else if constexpr (!makes_terms<Function>) {
         return refuse<unfit_terms<Count>>();
+    } else if constexpr (Count != 0 && !takes_unchanged<Function>(Count - 1)) {
+        return refuse<narrow_index<Count>>();
     } else {
         return terms_of<
             Count,

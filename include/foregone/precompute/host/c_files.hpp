@@ -38,11 +38,12 @@ public:
         declare(macro, origin, "#define " + macro + " " + value + "\n");
     }
 
-    [[nodiscard]] std::string header() const {
+    /// `macro_checks` refuses a file that sets a macro of the problem to another value.
+    [[nodiscard]] std::string header(const std::string& macro_checks) const {
         const std::string guard = "FOREGONE_" + in_capitals(name_) + "_H";
         std::string all;
         for (const entry& one : entries_) all += one.text;
-        return title + ("#ifndef " + guard + "\n#define " + guard + "\n\n") +
+        return title + ("#ifndef " + guard + "\n#define " + guard + "\n\n") + macro_checks +
                (needs_math(all) ? "#include <math.h>\n" : "") +
                "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n\n"
                "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" +

@@ -10,9 +10,9 @@
 
 #include "../../queens/board.hpp"
 #include "../../support/compare.hpp"
+#include "../../support/digest.hpp"
 #include "../../support/errors.hpp"
 #include "../../support/members.hpp"
-#include "../digest.hpp"
 #include "../shape.hpp"
 #include "braces.hpp"
 #include "c_names.hpp"

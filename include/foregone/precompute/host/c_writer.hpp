@@ -1,4 +1,4 @@
-/// Writes the files of `C_OUTPUT`, and the header that checks their fingerprint.
+/// Writes the files of `C_OUTPUT`.
 #pragma once
 
 #include "../../support/hide_macros.hpp"
@@ -11,7 +11,6 @@
 #include "clash.hpp"
 #include "faults.hpp"
 #include "files.hpp"
-#include "fingerprint_record.hpp"
 #include "request.hpp"
 
 namespace foregone::detail::host {
@@ -25,13 +24,8 @@ struct c_writer {
     static void write(const spellings& names, auto&... jobs) {
         c_files c = files_for(names, jobs...);
         (add(c, names, jobs), ...);
-        std::string checks = cpp_preamble(names);
-        ((checks += jobs.fingerprint().check("foregone_host_" + c_name_of(names, jobs),
-                                             "::" + jobs.name(), "")),
-         ...);
-        write_file("answers.h", c.header());
+        write_file("answers.h", c.header(read_file("macros-c.txt")));
         write_file("answers.c", c.source());
-        write_file("check.hpp", checks);
     }
 
 private:

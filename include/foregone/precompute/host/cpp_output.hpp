@@ -8,7 +8,6 @@
 
 #include "../../search/precomputed.hpp"
 #include "../shape.hpp"
-#include "fingerprint_record.hpp"
 #include "literals.hpp"
 #include "pieces.hpp"
 #include "request.hpp"
@@ -47,6 +46,7 @@ public:
         if (found.query <= query::best && !found.rows.empty()) add_rows(found, speller_);
         body_ += "};\n";
 
+        if (found.query == query::best_found) add_solvable(found);
         if constexpr (literal && Asked.solutions)
             if (found.query == query::solutions && found.total != 0) add_table(found, speller_);
     }
@@ -55,18 +55,17 @@ public:
     void add(const near_miss& miss) {
         const outcome found =
             miss.row ? outcome{query::best, 1, {*miss.row}} : outcome{query::best};
-        begin_answer("foregone::detail::miss_model<" + problem_ + ", " + std::to_string(miss.rule) +
-                         ", foregone::detail::budget_of(" + problem_ + ")>",
-                     found);
+        begin_answer(name_of_miss_model(problem_, miss), found);
         if (miss.row) add_rows(found, speller_);
         body_ += "};\n";
     }
 
-    [[nodiscard]] std::string text(const fingerprint_record& record) && {
+    [[nodiscard]] std::string text() && {
         const std::string head =
             "\nusing " + alias_ + " = foregone::detail::row_t<foregone::detail::type_of<" +
-            problem_ + ">>;\n" + speller_.aliases() +
-            record.check(global_name("host", queries_), problem_, speller_.spreads());
+            problem_ + ">>;\n" + speller_.aliases() + "static_assert(true" + speller_.spreads() +
+            ",\n    \"foregone: a precomputed number does not fit its type on this target. Use "
+            "std::uint32_t and the like.\");\n";
         return std::move(body_.insert(0, head));
     }
 
@@ -78,12 +77,21 @@ private:
 
     void begin_answer(const std::string& problem, const outcome& found) {
         const std::string arguments =
-            problem + ", foregone::detail::query::" + name_of(found.query);
-        queries_ += arguments;
+            problem + ", foregone::detail::query::" + name_of(found.query) +
+            (found.query == query::best_found ? ", " + number_literal(found.wanted) : "");
         body_ += "\ntemplate <>\nstruct foregone::detail::answer<" + arguments + "> {\n" +
                  "    using search = given<answer>;\n" +
                  "    static constexpr ::std::uint64_t total = " + number_literal(found.total) +
                  ";\n";
+    }
+
+    /// Several headers may each have a `best_found` of the problem, with a budget of its own.
+    void add_solvable(const outcome& found) {
+        const std::string guard = global_name("solvable", problem_);
+        const std::string answer =
+            "foregone::detail::answer<" + problem_ + ", foregone::detail::query::best_found";
+        body_ += "\n#ifndef " + guard + "\n#define " + guard + "\ntemplate <>\nstruct " + answer +
+                 "> : " + answer + ", " + number_literal(found.wanted) + "> {};\n#endif\n";
     }
 
     void add_codes(const outcome& found) {
@@ -100,7 +108,7 @@ private:
             body_ += "},\n";
         }
         body_ +=
-            "    };\n    static constexpr const auto& codes_of(::std::size_t rank) { return "
+            "    };\n    static constexpr const auto& codes_of(auto rank) { return "
             "codes[rank]; }\n";
     }
 
@@ -147,7 +155,7 @@ private:
     std::string problem_;
     std::string alias_;
     speller_type speller_{alias_};
-    std::string queries_;
+
     std::string body_;
 };
 

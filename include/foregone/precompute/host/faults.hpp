@@ -28,7 +28,7 @@ enum class ending : std::uint8_t { done, faulted, stalled };
 /// whole constant evaluation is a hundredth of a second here.
 enum class patience : std::uint16_t {
     endless = 0,
-    surveying = 2,
+
     guessing = 10,  ///< Where a stall only means that a guard was not yet asked.
     searching = 300,
 };
@@ -48,23 +48,35 @@ struct watch {
 };
 
 inline void on_fault([[maybe_unused]] int signal) {
-#ifndef SIGVTALRM
+#ifdef _WIN32
     std::signal(signal, on_fault);
 #endif
     std::longjmp(*recovery, static_cast<int>(ending::faulted));
 }
 
-inline void on_tick(int /*signal*/) {
+/// To be called for each tenth of a second that the search runs.
+inline bool has_stalled() {
     static int quiet_ticks = 0;
     quiet_ticks = heartbeat != 0 || allowed_ticks == 0 ? 0 : quiet_ticks + 1;
     heartbeat = 0;
-    if (quiet_ticks != 0 && quiet_ticks >= allowed_ticks)
-        std::longjmp(*recovery, static_cast<int>(ending::stalled));
+    return quiet_ticks != 0 && quiet_ticks >= allowed_ticks;
 }
+
+[[noreturn]] inline void leave_stalled_code() {
+    std::longjmp(*recovery, static_cast<int>(ending::stalled));
+}
+
+#ifdef _WIN32
+/// In windows_watchdog.hpp.
+inline void start_watchdog();
+#endif
 
 inline void catch_faults(bool overflow_stops) {
     refused_exceptions = FE_INVALID | FE_DIVBYZERO | (overflow_stops ? FE_OVERFLOW : 0);
-#ifdef SIGVTALRM
+#ifdef _WIN32
+    for (const int signal : {SIGILL, SIGFPE, SIGSEGV, SIGABRT}) std::signal(signal, on_fault);
+    start_watchdog();
+#else
     // Endless recursion leaves no stack for a handler.
     static char spare_stack[1 << 17];
     stack_t spare{};
@@ -77,12 +89,12 @@ inline void catch_faults(bool overflow_stops) {
     action.sa_handler = on_fault;
     for (const int signal : {SIGILL, SIGTRAP, SIGFPE, SIGSEGV, SIGBUS, SIGABRT})
         sigaction(signal, &action, nullptr);
-    action.sa_handler = on_tick;
+    action.sa_handler = [](int /*signal*/) {
+        if (has_stalled()) leave_stalled_code();
+    };
     sigaction(SIGVTALRM, &action, nullptr);
     const itimerval tenths{{0, 100'000}, {0, 100'000}};
     setitimer(ITIMER_VIRTUAL, &tenths, nullptr);
-#else
-    for (const int signal : {SIGILL, SIGFPE, SIGSEGV, SIGABRT}) std::signal(signal, on_fault);
 #endif
 }
 
@@ -95,6 +107,13 @@ inline void stop_on_exception() {
 /// Keeps the variables of `work` out of the function that a jump comes back to.
 [[gnu::noinline]] void call_apart(const auto& work) { work(); }
 
+// With a frame, a jump on 64-bit Windows unwinds the stack, which it cannot do from a stall.
+#if defined(_WIN64) && defined(__x86_64__)
+#define FOREGONE_DETAIL_SETJMP(buffer) _setjmp(buffer, nullptr)
+#else
+#define FOREGONE_DETAIL_SETJMP(buffer) setjmp(buffer)
+#endif
+
 /// Calls `work`. If that faults or stalls it is abandoned where it was, so all that needs a
 /// destructor should be the caller's.
 ending ending_of(const auto& work) {
@@ -102,7 +121,7 @@ ending ending_of(const auto& work) {
     std::jmp_buf here;
     std::jmp_buf* const outer = recovery;
     ending end = ending::done;
-    switch (setjmp(here)) {
+    switch (FOREGONE_DETAIL_SETJMP(here)) {
         case 0:
             recovery = &here;
             call_apart(work);
@@ -138,11 +157,17 @@ inline void fail_unless_done(ending end) {
             status);
 }
 
+#ifdef _WIN32
+inline constexpr const char* null_device = "NUL";
+#else
+inline constexpr const char* null_device = "/dev/null";
+#endif
+
 /// While it lives, standard error goes nowhere. A fault that is expected needs no message.
 class silence {
 public:
     silence() {
-        const int nowhere = open("/dev/null", O_WRONLY);
+        const int nowhere = open(null_device, O_WRONLY);
         dup2(nowhere, STDERR_FILENO);
         close(nowhere);
     }

@@ -22,10 +22,11 @@ using found_rows = std::vector<found_row>;
 
 struct findings {
     std::uint64_t total = 0;
+    std::uint64_t nodes = 0;
     found_rows rows;
     found_rows first;    ///< One at most.
     found_rows bests;    ///< The best row of each piece.
-    found_rows samples;  ///< Of a count, for the fingerprint.
+    found_rows samples;  ///< Of a count, for the sample.
 
     [[nodiscard]] std::string bytes() const {
         std::string all;
@@ -34,6 +35,7 @@ struct findings {
         };
         if (!rows.empty()) all.reserve(rows.size() * (3 * sizeof total + rows[0].steps.size()));
         put(total);
+        put(nodes);
         for (const auto* list : {&rows, &first, &bests, &samples}) {
             put(list->size());
             for (const auto& [piece, steps] : *list) {
@@ -59,6 +61,7 @@ struct findings {
             return number;
         };
         total = add_counts(total, take());
+        nodes += take();
         for (auto* list : {&rows, &first, &bests, &samples}) {
             const std::size_t size = list->size() + static_cast<std::size_t>(take());
             if (list->empty()) list->reserve(size);

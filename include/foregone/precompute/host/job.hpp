@@ -12,7 +12,6 @@
 #include "clash.hpp"
 #include "faults.hpp"
 #include "findings.hpp"
-#include "fingerprint_record.hpp"
 #include "literals.hpp"
 #include "meter.hpp"
 #include "miss_search.hpp"
@@ -91,21 +90,24 @@ public:
             found_.any_row = typename searches<problem>::first{P, 0, shown_}.first(0);
             found_.unsolvable = !found_.any_row;
         }
+        nodes_ = all.nodes + shown_.nodes;
         // Like the compiler, only for the queries that have it as their error.
         if constexpr (solved_as_model<problem> && (asked.needs_a_row() || asked.report))
             if (found_.unsolvable) add_clash();
         return found_;
     }
 
-    const fingerprint_record& fingerprint() {
-        if (!record_.scripts.empty()) return record_;
-        std::vector<route> samples;
+    /// The nodes of all its queries, in all shards.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+    /// A few of each query, for the sample.
+    [[nodiscard]] std::vector<route> some_rows() const {
+        std::vector<route> rows = counted_;
         for (const outcome& one : found_.outcomes)
-            for (const route& steps : samples_of(one.rows)) samples.push_back(steps);
+            for (const route& steps : samples_of(one.rows)) rows.push_back(steps);
         for (const near_miss& miss : found_.misses)
-            if (miss.row) samples.push_back(*miss.row);
-        for (const route& steps : counted_) samples.push_back(steps);
-        return record_ = fingerprint_record::of<searches<problem>::has_user_code>(P, samples);
+            if (miss.row) rows.push_back(*miss.row);
+        return rows;
     }
 
 private:
@@ -128,8 +130,7 @@ private:
         std::vector<outcome>& all = found_.outcomes;
         if constexpr (asked.best_found)
             all.push_back(rank_rows<solver::improvement>(
-                m, query::best_found,
-                solver::with_budget_floor(asked.nodes != 0 ? asked.nodes : budget_of(P)), shown_));
+                m, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
         if constexpr (asked.best_rows != 0)
             all.push_back(
                 rank_rows<solver::runners_up>(m, query::best_rows, asked.best_rows, shown_));
@@ -150,7 +151,7 @@ private:
     whole rows_{P, 0, shown_};
     conclusion found_;
     std::vector<route> counted_;  ///< Some rows of a count.
-    fingerprint_record record_{};
+    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace foregone::detail::host

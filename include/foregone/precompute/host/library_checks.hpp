@@ -6,7 +6,9 @@
 #ifndef _GLIBCXX_ASSERTIONS
 #define _GLIBCXX_ASSERTIONS 1
 #endif
-#if defined(__clang__) && __clang_major__ < 18
+// That header came with libc++ 19. Apple's Clang has version numbers of its own, which say nothing
+// of it.
+#if !__has_include(<__configuration/abi.h>)
 #undef _LIBCPP_ENABLE_ASSERTIONS
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #else

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "../../support/hide_macros.hpp"
+#include "check_writer.hpp"
 
 #include <array>
 #include <cstddef>
@@ -81,7 +82,9 @@ public:
     }
 
     void write_answers() {
-        if (conclude()) Writers::write(names_, job_at<Index>(*this)...);
+        if (!conclude()) return;
+        Writers::write(names_, job_at<Index>(*this)...);
+        check_writer::write(names_, job_at<Index>(*this)...);
     }
 
 private:

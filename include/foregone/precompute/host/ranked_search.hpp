@@ -24,7 +24,10 @@ template <template <class, solver::manner> class Search, class Model>
 outcome rank_rows(const Model& m, query asked, std::uint64_t aim, meter& shown) {
     bool stalls = false;
     solver_result result =
-        solver_query<Model, Search>{.goal = solver::goal::best, .aim = aim}.run(m, shown, stalls);
+        solver_query<Model, Search>{
+            .goal = solver::goal::best,
+            .aim = asked == query::best_found ? solver::with_budget_floor(aim) : aim}
+            .run(m, shown, stalls);
     fail_unless_done(result.end);
     for (const route& steps : result.rows)
         if (result.mistake.kind == solver::fault::none)

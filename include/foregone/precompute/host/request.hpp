@@ -59,6 +59,12 @@ struct near_miss {
     std::string sentence{};
 };
 
+/// As source text. Its best row is the miss.
+inline std::string name_of_miss_model(const std::string& problem, const near_miss& miss) {
+    return "foregone::detail::miss_model<" + problem + ", " + std::to_string(miss.rule) +
+           ", foregone::detail::budget_of(" + problem + ")>";
+}
+
 /// Of a model with no solution: for each rule and then each variable, '1' if the clash has it.
 /// Empty if the budget ran out.
 struct clash_marks {

@@ -75,7 +75,7 @@ void check_size(const findings& found) {
              " such rows. Ask for count or best, or narrow the problem.");
 }
 
-/// The rows that the fingerprint starts from, for each query.
+/// The rows that the sample starts from, for each query.
 inline constexpr std::size_t most_samples = 8;
 
 /// `first` is left to shard 0. Another could search all its share for a row that is not needed.
@@ -106,6 +106,7 @@ findings search_shard(const Problem& problem, std::size_t shard, std::size_t sha
                 if (const auto steps = search.best(piece)) found.bests.push_back({piece, *steps});
         }
     }
+    found.nodes = shown.nodes;
     return found;
 }
 

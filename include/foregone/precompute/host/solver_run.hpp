@@ -81,13 +81,15 @@ private:
         };
         s.begin(m, goal, part);
         if constexpr (requires { s.aim(aim); }) s.aim(aim);
-        for (std::uint64_t shown_nodes = 0; result.rows.size() < most_rows && !has_ended();) {
+        std::uint64_t shown_nodes = 0;
+        while (result.rows.size() < most_rows && !has_ended()) {
             const auto nodes = static_cast<std::uint64_t>(s.meter.nodes());
             if ((result.over_budget = nodes > most_nodes)) return;
             if (nodes - shown_nodes < meter::nodes_per_tick) continue;
             stop_on_exception();
             shown.tick(nodes - std::exchange(shown_nodes, nodes));
         }
+        shown.tick(static_cast<std::uint64_t>(s.meter.nodes()) - shown_nodes);
         result.found = s.found;
         result.total = s.found ? s.total : 0;
         if constexpr (requires { s.kept.overflowed; }) {

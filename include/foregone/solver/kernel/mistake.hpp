@@ -9,7 +9,9 @@ enum class fault : std::uint8_t {
     none,
     not_finite,
     unknown_variable,
-    not_a_number,
+
+    two_domains,
+    narrow_parameter,
     remainder_not_whole,
     not_whole,
     no_such_element,

@@ -10,6 +10,7 @@
 #include "../../../solver/propagators/formulas/terms.hpp"
 #include "../../../solver/propagators/kinds.hpp"
 #include "../../../solver/propagators/schedules/overlap_lists.hpp"
+#include "../../../support/wide.hpp"
 #include "../../routes.hpp"
 #include "../miss_search.hpp"
 #include "../route.hpp"
@@ -128,27 +129,40 @@ private:
         }
         std::vector<std::string> lanes;
         std::vector<timed_task> tasks;
+        wide origin = 0;
         for (std::size_t k = 0; k != places.size(); ++k)
             add_tasks<Rule>(places[k],
                             places.size() == 1 ? "" : rule + "[" + std::to_string(k) + "] ", lanes,
-                            tasks);
-        if (!tasks.empty()) to.timeline(timeline{lanes, tasks}.svg(rule));
+                            tasks, origin);
+        const std::string from = origin.bits() > 64 ? text_of_value(origin.roughly())
+                                                    : (origin.sign() < 0 ? "-" : "") +
+                                                          std::to_string(origin.magnitude());
+        if (!tasks.empty())
+            to.timeline(
+                timeline{lanes, tasks}.svg(origin == 0 ? rule : rule + ", with 0 at " + from));
     }
 
+    /// If the first task of all starts too far from 0 for a double to show short tasks there, its
+    /// start becomes the `origin` of the times.
     template <class Rule>
     void add_tasks(int place, const std::string& prefix, std::vector<std::string>& lanes,
-                   std::vector<timed_task>& tasks) const {
+                   std::vector<timed_task>& tasks, wide& origin) const {
+        constexpr int most_plain_bits = 40;
         const auto* const steps = Rule::formula_in(m_).steps;
         const auto items = static_cast<std::size_t>(steps[place].facts().rows);
         const auto lists = solver::overlap_lists::of(steps[place].facts().columns);
         std::vector<double> operands(static_cast<std::size_t>(steps[place].operand_count()));
         std::vector<int> variable(operands.size());
+        std::vector<wide> starts(items);
         for (std::size_t k = operands.size(); k-- != 0;) {
             const auto term = term_before(steps, place);
-            operands[k] = to_double(Rule::value_of(m_, term, codes_.value));
+            const auto value = Rule::value_of(m_, term, codes_.value);
+            operands[k] = to_double(value);
+            if (k < items) starts[k] = value.top;
             variable[k] = first_variable<typename Model::layout_type>(steps, term);
             place = term.first;
         }
+        if (tasks.empty() && items != 0 && starts[0].bits() > most_plain_bits) origin = starts[0];
         const auto operand = [&](int list, std::size_t item) {
             return list == 0 ? 0 : operands[static_cast<std::size_t>(list) * items + item];
         };
@@ -162,8 +176,9 @@ private:
                 resources.begin();
             tasks.push_back({variable[i] < 0 ? "item " + std::to_string(i)
                                              : labels_[static_cast<std::size_t>(variable[i])],
-                             lanes.size() + static_cast<std::size_t>(lane), operands[i],
-                             operand(1, i), operand(lists.periods, i)});
+                             lanes.size() + static_cast<std::size_t>(lane),
+                             (starts[i] - origin).roughly(), operand(1, i),
+                             operand(lists.periods, i)});
         }
         for (const double resource : resources)
             lanes.push_back(prefix +

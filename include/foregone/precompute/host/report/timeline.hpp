@@ -78,11 +78,12 @@ private:
             if (task.period <= 0) continue;
             shortest = std::min(shortest, task.period);
             if (cycle < 0x1p53)
-                cycle = cycle == 0 ? task.period
-                                   : cycle /
-                                         static_cast<double>(std::gcd(std::llround(cycle),
-                                                                      std::llround(task.period))) *
-                                         task.period;
+                cycle = cycle == 0 || task.period >= 0x1p53
+                            ? task.period
+                            : cycle /
+                                  static_cast<double>(
+                                      std::gcd(std::llround(cycle), std::llround(task.period))) *
+                                  task.period;
         }
         if (cycle != 0) from_ = 0, to_ = std::min(cycle, most_repeats * shortest);
         if (from_ > 0 && from_ < to_ - from_) from_ = 0;

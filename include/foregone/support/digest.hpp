@@ -1,0 +1,107 @@
+/// A hash of values that is the same on every target: it reads numbers and text, and no bytes.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "compare.hpp"
+#include "members.hpp"
+#include "numbers.hpp"
+#include "read_back.hpp"
+#include "std_array.hpp"
+
+namespace foregone::detail {
+
+template <class T>
+concept text_value = c_string<T> || std::is_same_v<T, std::string_view>;
+
+template <class T>
+concept tuple_like = !is_std_array<T> && requires { requires std::tuple_size<T>::value != 0; };
+
+constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
+    constexpr std::uint64_t odd_mixer = 0x9E37'79B9'7F4A'7C15;
+    return (hash ^ hash >> 29) * odd_mixer + more;
+}
+
+/// How members nest makes no difference, which matters since a model's row nests its columns by
+/// their alignments. One of our classes shows what it holds through a friend `fingerprinted`.
+struct digest {
+    std::uint64_t hash = 1;
+    /// False once it has met what it cannot read: private members, a union, or a pointer.
+    bool is_complete = true;
+    bool follows_c_strings = true;  ///< The text behind a constant pointer need not be a constant.
+
+    template <class T>
+    constexpr void add([[maybe_unused]] const T& value) {
+        if constexpr (numeric<T>) {
+            // A plain char is signed on some targets only.
+            hash =
+                mixed(hash, static_cast<std::conditional_t<std::is_same_v<T, char>, unsigned char,
+                                                           std::uint64_t>>(value));
+            if constexpr (sizeof value > sizeof hash)
+                add(static_cast<std::uint64_t>(as_number(value) >> 64));
+        } else if constexpr (std::is_floating_point_v<T>) {
+            add_real(
+                static_cast<std::conditional_t<std::is_same_v<T, float>, float, double>>(value));
+        } else if constexpr (c_string<T>) {
+            if (value != nullptr && follows_c_strings) add(std::string_view{value});
+        } else if constexpr (requires { fingerprinted(value); }) {
+            add(fingerprinted(value));
+        } else if constexpr (std::is_array_v<T> || is_std_array<T> || text_value<T>) {
+            for (const auto& element : value) add(element);
+            add(std::size(value));
+        } else if constexpr (tuple_like<T>) {
+            add_tuple(value, std::make_index_sequence<std::tuple_size_v<T>>{});
+        } else if constexpr (has_plain_members<T>()) {
+            for_each_member_index<T>([this, &value = value](auto index) {
+                with_member<index>(value, [this](const auto& member) { this->add(member); });
+            });
+        } else {
+            is_complete = is_complete && std::is_empty_v<T>;
+        }
+    }
+
+private:
+    struct any_union {
+        template <class T>
+            requires std::is_union_v<T>
+        operator T() const;  // NOLINT(google-explicit-constructor)
+    };
+
+    /// A structured binding to an anonymous union is an error, so this looks for unions first.
+    template <class T, class... Earlier>
+    static constexpr bool has_plain_members() {
+        if constexpr (!plain_struct<T> || requires { T{Earlier{}..., any_union{}}; }) {
+            return false;
+        } else if constexpr (sizeof...(Earlier) != most_read_back &&
+                             requires { T{Earlier{}..., any_member<0>{}}; }) {
+            return has_plain_members<T, Earlier..., any_member<0>>();
+        } else {
+            return true;
+        }
+    }
+
+    /// NaNs differ in their bits, and so do the two zeros.
+    template <std::floating_point Real>
+    constexpr void add_real(Real value) {
+        using word = std::conditional_t<sizeof value == sizeof hash, std::uint64_t, std::uint32_t>;
+        add(value == value && value != 0 ? __builtin_bit_cast(word, value)
+                                         : 0);  // NOLINT(misc-redundant-expression)
+    }
+
+    template <std::size_t... Index>
+    constexpr void add_tuple([[maybe_unused]] const auto& value,
+                             std::index_sequence<Index...> /*all*/) {
+        if constexpr (requires { get<0>(value); }) {
+            (add(get<Index>(value)), ...);
+        } else {
+            is_complete = false;
+        }
+    }
+};
+
+}  // namespace foregone::detail
