@@ -76,10 +76,10 @@ std::string with_ranks(dice& d, const oracle::grid& squares) {
     std::string text = squares.size() > 2 && d.roll(0, 3) != 0 ? files : "";
     for (std::size_t row = 0; row != squares.size(); ++row) {
         const std::string rank = std::to_string(numbered ? row + origin : squares.size() - row);
-        text += sides != 2 ? rank + frame + gap : "";
+        if (sides != 2) text.append(rank).append(frame).append(gap);
         for (const char& square : squares[row])
             text += (&square == squares[row].data() ? "" : gap) + square;
-        text += frame + (sides != 1 ? gap + rank : "") + "\n";
+        text.append(frame).append(sides != 1 ? gap + rank : "").append("\n");
     }
     return text + (squares.size() > 2 && d.roll(0, 1) == 0 ? files : "");
 }

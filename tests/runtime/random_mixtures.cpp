@@ -482,11 +482,14 @@ private:
     void rank(const std::vector<std::array<exact, 2>>& costs) {
         std::vector<std::size_t> order(all.size());
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(), [&](std::size_t i, std::size_t j) {
+        const auto is_less = [&](std::size_t i, std::size_t j) {
             return std::ranges::lexicographical_compare(
                 costs[i], costs[j], [](const exact& a, const exact& b) {
                     return b.defined() && (!a.defined() || a < b);
                 });
+        };
+        std::ranges::sort(order, [&](std::size_t i, std::size_t j) {
+            return i < j ? !is_less(j, i) : is_less(i, j);
         });
         order.resize(std::min(order.size(), ranked));
         for (const std::size_t i : order) {

@@ -160,7 +160,7 @@ struct variable : algebra::symbol {
     template <class T>
     [[nodiscard]] constexpr bool has_only() const {
         if constexpr (!std::same_as<T, element> &&
-                      !(std::same_as<T, argument> && sizeof(element) < sizeof(T)))
+                      (!std::same_as<T, argument> || sizeof(element) >= sizeof(T)))
             for (std::uint64_t i = 0, size = size_of(domain); i < size; ++i) {
                 if (arithmetic_domain<Domain> && i == 2 && size > 4) i = size - 2;
                 if (!stores_exactly<T>(value_at(domain, i))) return false;

@@ -141,7 +141,9 @@ constexpr std::uint64_t size_of(const stepped<T>& values) {
 template <class T>
 constexpr T from_end(const interval<T>& values, std::uint64_t rest) {
     if constexpr (sizeof(T) == sizeof(std::uint64_t)) {
-        return static_cast<T>(static_cast<std::uint64_t>(values.low) + (size_of(values) - rest));
+        const std::uint64_t bits =
+            static_cast<std::uint64_t>(values.low) + (size_of(values) - rest);
+        return static_cast<T>(bits);
     } else {
         return static_cast<T>(static_cast<std::int64_t>(values.high) + 1 -
                               static_cast<std::int64_t>(rest));

@@ -88,9 +88,9 @@ private:
     /// NaNs differ in their bits, and so do the two zeros.
     template <std::floating_point Real>
     constexpr void add_real(Real value) {
-        using word = std::conditional_t<sizeof value == sizeof hash, std::uint64_t, std::uint32_t>;
-        add(value == value && value != 0 ? __builtin_bit_cast(word, value)
-                                         : 0);  // NOLINT(misc-redundant-expression)
+        using bits = std::conditional_t<sizeof value == sizeof hash, std::uint64_t, std::uint32_t>;
+        // NOLINTNEXTLINE(misc-redundant-expression)
+        add(value == value && value != 0 ? __builtin_bit_cast(bits, value) : 0);
     }
 
     template <std::size_t... Index>

@@ -47,7 +47,7 @@ struct parameter_between<Function, void(Before...), void(After...)> {
 };
 
 template <class Function, std::size_t Place, class... Before, class Own, class... After>
-constexpr auto find_parameter(void (*)(Before...), void (*)(Own, After...)) {
+constexpr auto find_parameter(void (* /*before*/)(Before...), void (* /*rest*/)(Own, After...)) {
     using probe = parameter_between<Function, void(Before...), void(After...)>;
     if constexpr (Place != 0) {
         return find_parameter<Function, Place - 1>(static_cast<void (*)(Before..., Own)>(nullptr),

@@ -137,8 +137,11 @@ private:
         for (const outcome& one : job.found().outcomes) {
             const std::string asked = name_of(one.query);
             const bool has_amount = one.query == query::best_rows || one.query == query::best_found;
-            const std::string answer =
-                asked + "<" + name + (has_amount ? ", " + number_literal(one.wanted) : "") + ">";
+            std::string answer = asked;
+            answer.append("<")
+                .append(name)
+                .append(has_amount ? ", " + number_literal(one.wanted) : "")
+                .append(">");
             if (one.query == query::count) {
                 expect(answer, digest_of(one.total));
             } else if (one.query == query::first || one.query == query::best || one.rows.empty()) {
