@@ -67,11 +67,12 @@ struct checked_call<Function, std::index_sequence<Place...>, Source...>
 template <class Function, class... Source>
 using call_with = checked_call<Function, std::index_sequence_for<Source...>, Source...>;
 
-/// The same for a pointer to a member, `f(value)` or `f(i, value)`.
+/// The same for a pointer to a member, `f(value)` or `f(i, value)`. It is a class, so that naming
+/// it tries no call.
 template <class Function, class Index, class Value>
-using call_on_element =
-    std::conditional_t<std::is_invocable_v<const Function&, typename Value::argument>,
-                       call_with<Function, Value>, call_with<Function, Index, Value>>;
+struct call_on_element
+    : std::conditional_t<std::is_invocable_v<const Function&, typename Value::argument>,
+                         call_with<Function, Value>, call_with<Function, Index, Value>> {};
 
 template <class Names>
 struct unsigned_parameter {

@@ -72,6 +72,8 @@
 #undef far
 #pragma push_macro("huge")
 #undef huge
+#pragma push_macro("int_c")
+#undef int_c
 #pragma push_macro("likely")
 #undef likely
 #pragma push_macro("max")

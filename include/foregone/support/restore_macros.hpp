@@ -32,6 +32,7 @@
 #pragma pop_macro("count_of")
 #pragma pop_macro("far")
 #pragma pop_macro("huge")
+#pragma pop_macro("int_c")
 #pragma pop_macro("likely")
 #pragma pop_macro("max")
 #pragma pop_macro("min")
