@@ -88,6 +88,8 @@
 #undef slots
 #pragma push_macro("small")
 #undef small
+#pragma push_macro("uint_c")
+#undef uint_c
 #pragma push_macro("unlikely")
 #undef unlikely
 #pragma push_macro("word")

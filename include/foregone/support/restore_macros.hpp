@@ -40,5 +40,6 @@
 #pragma pop_macro("round")
 #pragma pop_macro("slots")
 #pragma pop_macro("small")
+#pragma pop_macro("uint_c")
 #pragma pop_macro("unlikely")
 #pragma pop_macro("word")
