@@ -4,7 +4,7 @@ project(foregone_firmware LANGUAGES C CXX)
 add_subdirectory(../.. foregone)
 include(image.cmake)
 
-add_image(firmware main.cpp boards.cpp can.cpp dispatch.cpp noise.cpp tables.cpp timing.cpp report.c)
+add_image(firmware main.cpp boards.cpp can.cpp commands.cpp dispatch.cpp noise.cpp tables.cpp timing.cpp console.c report.c)
 foregone_precompute(firmware HEADER lfsr.hpp PROBLEM lfsr QUERIES count best
                     OUTPUT lfsr_answers.hpp C_OUTPUT lfsr_table SHARDS 2)
 add_image(minimal minimal.cpp)

@@ -12,6 +12,7 @@ void run() {
     print_can_timing(500'000);
     print_can_timing(83'333);
     run_one_round();
+    run_commands("status START stat stop");
     print_noise_taps();
     print_exported_boards();
     print_exported_settings();

@@ -8,6 +8,7 @@ extern "C" {
 void check_packed_boards(void);
 void print_can_timing(unsigned bit_rate);
 void run_one_round(void);
+void run_commands(const char* line);
 void print_noise_taps(void);
 void print_exported_boards(void);
 void print_exported_settings(void);

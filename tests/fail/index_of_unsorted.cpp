@@ -2,5 +2,5 @@
 #include <array>
 #include <foregone/table.hpp>
 
-constexpr std::array table{3, 1, 2};
+constexpr std::array table{3.0, 1.0, 2.0};
 constexpr auto index = foregone::index_of<table>(1);

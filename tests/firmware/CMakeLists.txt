@@ -7,6 +7,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 include_directories(../../examples/firmware)
 
 add_image(unpack unpack.cpp)
+add_image(indices indices.cpp)
 add_image(find_best find_best.cpp)
 if(CMAKE_CROSSCOMPILING)
   # Its stack needs more RAM than the Cortex-M0 board has.

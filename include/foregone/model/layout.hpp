@@ -10,9 +10,9 @@
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../solver/kernel/outline.hpp"
+#include "../support/name.hpp"
 #include "callable.hpp"
 #include "lookup.hpp"
-#include "name.hpp"
 #include "part.hpp"
 #include "row.hpp"
 #include "variables.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "../search/diagnostics.hpp"
-#include "name.hpp"
+#include "../support/name.hpp"
 
 namespace foregone::detail {
 

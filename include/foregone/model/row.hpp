@@ -13,10 +13,10 @@
 
 #include "../support/compare.hpp"
 #include "../support/member_names.hpp"
+#include "../support/name.hpp"
 #include "../support/numbers.hpp"
 #include "../support/read_back.hpp"
 #include "lookup.hpp"
-#include "name.hpp"
 
 namespace foregone::detail {
 
@@ -139,6 +139,7 @@ struct member_out_of_order {
 template <class... Fields>
 struct row {
     static constexpr bool is_model_row = true;
+    static constexpr bool compares_by_members = true;
 
     using tree = cell_tree<0, sizeof...(Fields), typename Fields::type...>;
 

@@ -14,9 +14,9 @@
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "../support/members.hpp"
+#include "../support/name.hpp"
 #include "../support/numbers.hpp"
 #include "../support/parameters.hpp"
-#include "name.hpp"
 #include "part.hpp"
 #include "symbol.hpp"
 

@@ -16,14 +16,9 @@ namespace foregone::detail {
 template <class... Ts>
 using type_list = std::tuple<std::type_identity<std::remove_cv_t<Ts>>...>;
 
-struct ignore_member {
-    constexpr void operator()(const auto& /*member*/) const {}
-};
-
 /// The types of the members of a plain struct.
 template <class T, std::size_t... Index>
-type_list<typename decltype(with_member<Index>(std::declval<const T&>(), ignore_member{}))::type...>
-    member_types(std::index_sequence<Index...>);
+type_list<member_of_struct<T, Index>...> member_types(std::index_sequence<Index...>);
 
 /// An array that has elements.
 template <class T>

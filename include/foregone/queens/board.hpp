@@ -22,6 +22,7 @@ struct board {
     [[nodiscard]] constexpr const std::uint8_t* begin() const { return columns; }
     [[nodiscard]] constexpr const std::uint8_t* end() const { return columns + N; }
 
+    static constexpr bool compares_by_members = true;
     friend constexpr auto operator<=>(const board&, const board&) = default;
 };
 

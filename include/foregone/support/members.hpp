@@ -107,6 +107,14 @@ constexpr auto with_member(Object& object, auto&& use) {
 #pragma GCC diagnostic pop
 #undef FOREGONE_DETAIL_RUNG
 
+struct ignore_member {
+    constexpr void operator()(const auto& /*member*/) const {}
+};
+
+template <class T, std::size_t Index>
+using member_of_struct = std::remove_cv_t<typename decltype(with_member<Index>(
+    std::declval<const T&>(), ignore_member{}))::type>;
+
 /// Calls `use(index)` for each member of a plain struct, with the index as a constant.
 template <class T>
 constexpr void for_each_member_index(auto&& use) {

@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstddef>
+#include <type_traits>
+#include <utility>
 
 namespace foregone::detail {
 
@@ -10,6 +12,9 @@ template <class T>
 inline constexpr bool is_std_array = false;
 template <class T, std::size_t Size>
 inline constexpr bool is_std_array<std::array<T, Size>> = true;
+
+template <class T>
+using element_in = std::remove_cvref_t<decltype(std::declval<const T&>()[0])>;
 
 /// Clang 23's bytecode interpreter cannot run libstdc++ 16's `std::to_array`.
 template <class T, std::size_t Size>

@@ -11,8 +11,8 @@
 #include "../support/dense.hpp"
 #include "../support/numbers.hpp"
 #include "../support/parameters.hpp"
-#include "key_order.hpp"
 #include "keyed_table.hpp"
+#include "value_finder.hpp"
 
 namespace foregone {
 namespace detail {
@@ -41,14 +41,15 @@ constexpr auto best_for() {
     }
 }
 
-/// Keys that rise in some order need no comparison of each with each.
+/// Any finder but a scan has seen that the keys differ.
 template <const auto& Keys>
 constexpr void check_keys() {
-    if constexpr (std::size(Keys) <= few_keys || std::is_same_v<key_order<Keys>, unordered>) {
+    if constexpr (std::is_same_v<finder_for<Keys>, scanning_finder>) {
+        bool repeats = std::size(Keys) > few_keys && worth_hashing<Keys>;
         const auto* const keys = std::data(Keys);
-        for (std::size_t i = 1; i != std::size(Keys); ++i)
-            for (std::size_t j = 0; j != i; ++j)
-                if (same(keys[i], keys[j])) misuse("foregone: best_by has a key twice. Drop one.");
+        for (std::size_t i = 1; !repeats && i != std::size(Keys); ++i)
+            for (std::size_t j = 0; j != i; ++j) repeats = repeats || same(keys[i], keys[j]);
+        if (repeats) misuse("foregone: best_by has a key twice. Drop one.");
     }
 }
 
@@ -60,7 +61,7 @@ constexpr auto best_rows() {
     using key = shared_type<decltype(First.value), decltype(Rest.value)...>;
     check_keys<key_list<key, First, Rest...>>();
     return keyed_table<key, row_t<type_of<problem_for<Make, First>>>, 1 + sizeof...(Rest),
-                       key_order<key_list<key, First, Rest...>>>{
+                       finder_for<key_list<key, First, Rest...>>>{
         {{widen<key>(First.value), best_for<problem_for<Make, First>, for_key<First.value>>()},
          {widen<key>(Rest.value), best_for<problem_for<Make, Rest>, for_key<Rest.value>>()}...}};
 }

@@ -17,8 +17,8 @@
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
 #include "best_by.hpp"
-#include "key_order.hpp"
 #include "keyed_table.hpp"
+#include "value_finder.hpp"
 
 namespace foregone {
 namespace detail {
@@ -123,7 +123,7 @@ constexpr auto keyed_rows(std::index_sequence<Rest...> /*after the easy ones*/) 
     const row rest[] = {best_for<problem_at<Make, Keys, easy + Rest>,
                                  typename shown_key<Keys, easy + Rest>::type>()...,
                         row{}};
-    auto table = blank<keyed_table<key_in<Keys>, row, std::size(Keys), key_order<Keys>>>();
+    auto table = blank<keyed_table<key_in<Keys>, row, std::size(Keys), finder_for<Keys>>>();
     for (std::size_t i = 0; i != easy + sizeof...(Rest); ++i)
         table.entries[i] = {Keys[i], i < easy ? easy_rows<Make, Keys>[i] : rest[i - easy]};
     return table;

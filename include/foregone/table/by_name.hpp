@@ -23,9 +23,6 @@ concept has_elements = std::is_bounded_array_v<T> || is_std_array<T> || requires
 };
 
 template <class T>
-using element_in = std::remove_cvref_t<decltype(std::declval<const T&>()[0])>;
-
-template <class T>
 inline constexpr std::size_t length_of = T::size();
 template <class T, std::size_t Size>
 inline constexpr std::size_t length_of<T[Size]> = Size;

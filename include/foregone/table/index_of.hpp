@@ -11,6 +11,7 @@
 #include "../support/compare.hpp"
 #include "exact_key.hpp"
 #include "packed.hpp"
+#include "value_finder.hpp"
 
 namespace foregone {
 namespace detail {
@@ -55,19 +56,13 @@ template <class Table>
 inline constexpr bool always_sorted = false;
 template <const auto& Source>
 inline constexpr bool always_sorted<packed_table<scanned<Source>>> = is_sorted<Source>;
-template <class Row, std::size_t Size>
-inline constexpr bool always_sorted<packed_table<permutations<Row, Size>>> = true;
+template <const auto& Problem, std::size_t Size>
+inline constexpr bool always_sorted<packed_table<permutations<Problem, Size>>> = true;
 
 template <class Table>
 constexpr std::optional<std::size_t> binary_search(const Table& table, const row_of<Table>& row) {
-    std::size_t low = 0;
-    for (std::size_t high = std::size(table); low != high;) {
-        if (const std::size_t middle = low + (high - low) / 2; compare(table[middle], row) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
+    std::size_t low = first_not_below(std::size(table),
+                                      [&](std::size_t i) { return compare(table[i], row) < 0; });
     // A row's own order may take rows for equivalent that are not equal.
     for (; low != std::size(table) && compare(table[low], row) == 0; ++low)
         if (same(table[low], row)) return low;
@@ -90,20 +85,26 @@ template <detail::row_table Table, detail::row_for_table<Table> Given = detail::
     return std::nullopt;
 }
 
-/// The same for a constant table, whose order is checked while compiling. A miss is as fast as a
-/// hit.
+/// The same for a constant table, where a miss is as fast as a hit. It has a perfect hash of the
+/// rows if they are narrow and compare member by member, and otherwise they must be sorted.
 template <const auto& Table, class Given = detail::row_of<detail::type_of<Table>>>
     requires detail::row_for_table<Given, detail::type_of<Table>>
 [[nodiscard]] constexpr std::optional<std::size_t> index_of(const Given& row) {
     using own = detail::row_of<detail::type_of<Table>>;
-    if constexpr (!detail::always_sorted<detail::type_of<Table>>) {
-        static_assert(
-            detail::is_sorted<Table>,
-            "foregone: this table is not sorted. Give its choices and domains in ascending "
-            "order, or call index_of(table, row), which works in any order.");
-    }
     if (!detail::converts_exactly<own>(row)) return std::nullopt;
-    return detail::binary_search(Table, detail::converted<own>(row));
+    if constexpr (detail::hashed_values<Table>) {
+        const std::size_t at = detail::hashing_finder<Table>::find(
+            std::size(Table), detail::row_of_table<Table>, detail::converted<own>(row));
+        return at != std::size(Table) ? std::optional{at} : std::nullopt;
+    } else {
+        if constexpr (!detail::always_sorted<detail::type_of<Table>>) {
+            static_assert(
+                detail::is_sorted<Table>,
+                "foregone: this table is not sorted. Give its choices and domains in ascending "
+                "order, or call index_of(table, row), which works in any order.");
+        }
+        return detail::binary_search(Table, detail::converted<own>(row));
+    }
 }
 
 }  // namespace foregone

@@ -8,6 +8,7 @@
 
 #include "../search/queries.hpp"
 #include "../support/padded.hpp"
+#include "../support/row_iterator.hpp"
 #include "packing.hpp"
 #include "values.hpp"
 
@@ -44,15 +45,19 @@ struct scanned {
     using row = typename value_rows<Table>::row;
     static constexpr std::size_t size = value_rows<Table>::rows;
     static constexpr const auto& ranges = key_ranges<Table>;
+
+    static constexpr const auto& rows() { return Table; }
 };
 
 /// The same for rows in order, in which each value runs from 0 to below their number.
-template <class Row, std::size_t Size>
+template <const auto& Problem, std::size_t Size>
 struct permutations {
-    using row = Row;
+    using row = row_t<type_of<Problem>>;
     static constexpr std::size_t size = Size;
+
+    static constexpr const auto& rows() { return solutions<Problem>; }
     static constexpr auto ranges = [] {
-        std::array<key_range, value_count<Row>()> all{};
+        std::array<key_range, value_count<row>()> all{};
         for (key_range& range : all) range = {0, all.size() - 1};
         return all;
     }();
@@ -93,22 +98,6 @@ constexpr Word read_bits(const std::uint8_t* bytes, bit_position bit, unsigned w
     return value & (~Word{0} >> (8 * sizeof(Word) - width));
 }
 
-/// Iterates over a table whose `[]` returns rows by value.
-template <class Table>
-struct row_iterator {
-    using value_type = typename Table::value_type;
-    using difference_type = std::ptrdiff_t;
-    using reference = value_type;
-
-    const Table* table = nullptr;
-    std::size_t index = 0;
-
-    constexpr value_type operator*() const { return (*table)[index]; }
-    constexpr row_iterator& operator++() { return ++index, *this; }
-    constexpr row_iterator operator++(int) { return {table, index++}; }
-    friend constexpr bool operator==(const row_iterator&, const row_iterator&) = default;
-};
-
 template <class Source>
 struct packed_table {
     using value_type = typename Source::row;
@@ -119,9 +108,14 @@ struct packed_table {
     std::uint8_t bytes[byte_count == 0 ? 1 : byte_count];
 
     [[nodiscard]] static constexpr std::size_t size() { return Source::size; }
+    /// For a lookup, which makes its index from these while compiling.
+    static constexpr const auto& unpacked() { return Source::rows(); }
+
     [[nodiscard]] static constexpr bool empty() { return size() == 0; }
     [[nodiscard]] constexpr row_iterator<packed_table> begin() const { return {this, 0}; }
-    [[nodiscard]] constexpr row_iterator<packed_table> end() const { return {this, size()}; }
+    [[nodiscard]] constexpr row_iterator<packed_table> end() const {
+        return {this, static_cast<std::ptrdiff_t>(size())};
+    }
 
     [[nodiscard]] constexpr value_type operator[](std::size_t index) const {
         if (index >= size()) misuse("foregone: the index is past the packed table's size().");
@@ -219,6 +213,12 @@ constexpr auto pack() {
     }
 }
 
+template <class T>
+concept plain_table = is_std_array<T> || std::is_bounded_array_v<T>;
+
+template <const auto& Table>
+inline constexpr auto as_std_array = to_std_array(Table);
+
 /// A search may have its rows at hand as nibbles, if they are `permutations`.
 template <const auto& Problem>
 concept comes_as_nibbles = source_of<Problem, query::solutions>::packing::spans_nibbles();
@@ -226,22 +226,32 @@ concept comes_as_nibbles = source_of<Problem, query::solutions>::packing::spans_
 template <const auto& Problem>
 constexpr auto pack_nibbles() {
     using source = typename source_of<Problem, query::solutions>::packing;
-    using table = packed_table<permutations<row_t<type_of<Problem>>, source::rows>>;
+    using table = packed_table<permutations<Problem, source::rows>>;
     using cast = padded<table, sizeof(source::nibbles(0))>;
     std::uint64_t start = 0;
     return __builtin_bit_cast(cast, source::nibbles(start)).table;
 }
 
+template <const auto& Source>
+constexpr auto pack_any() {
+    if constexpr (std::is_array_v<type_of<Source>>) {
+        return pack<as_std_array<Source>>();
+    } else if constexpr (plain_table<type_of<Source>>) {
+        return pack<Source>();
+    } else if constexpr (comes_as_nibbles<Source>) {
+        return pack_nibbles<Source>();
+    } else {
+        return pack<solutions<Source>>();
+    }
+}
+
 }  // namespace detail
 
-/// The rows of `solutions<Problem>`, each value in the fewest bits that span its column. It has
-/// `size()`, iteration, and a constant-time `[]` that returns a row by value.
-template <const auto& Problem>
-    requires detail::query_argument<Problem>
-inline constexpr auto packed = detail::pack<solutions<Problem>>();
-
-template <const auto& Problem>
-    requires detail::query_argument<Problem> && detail::comes_as_nibbles<Problem>
-inline constexpr auto packed<Problem> = detail::pack_nibbles<Problem>();
+/// The rows of a constant array, or the solutions of a problem, with each value in the fewest bits
+/// that span its column. It is a random-access range, whose `[]` returns a row by value in constant
+/// time.
+template <const auto& Source>
+    requires detail::plain_table<detail::type_of<Source>> || detail::query_argument<Source>
+inline constexpr auto packed = detail::pack_any<Source>();
 
 }  // namespace foregone

@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "../../search/queries.hpp"
+#include "../../support/name.hpp"
 #include "../explain/clash.hpp"
 #include "../explain/near_miss.hpp"
-#include "../name.hpp"
 #include "render.hpp"
 
 namespace foregone {

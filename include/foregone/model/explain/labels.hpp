@@ -9,8 +9,8 @@
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../../search/problem.hpp"
+#include "../../support/name.hpp"
 #include "../lookup.hpp"
-#include "../name.hpp"
 #include "../part.hpp"
 #include "../variables.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/errors.hpp"
-#include "../name.hpp"
+#include "../../support/name.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "../../support/members.hpp"
-#include "../name.hpp"
+#include "../../support/name.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {

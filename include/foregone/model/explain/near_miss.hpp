@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "../../support/name.hpp"
 #include "../attempts.hpp"
-#include "../name.hpp"
 #include "failure.hpp"
 #include "name_lists.hpp"
 

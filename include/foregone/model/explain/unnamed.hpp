@@ -4,7 +4,7 @@
 #include <concepts>
 
 #include "../../support/errors.hpp"
-#include "../name.hpp"
+#include "../../support/name.hpp"
 #include "../part.hpp"
 
 namespace foregone {

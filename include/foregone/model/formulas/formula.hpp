@@ -9,8 +9,8 @@
 
 #include "../../solver/propagators/kinds.hpp"
 #include "../../support/errors.hpp"
+#include "../../support/name.hpp"
 #include "../../support/numbers.hpp"
-#include "../name.hpp"
 #include "../part.hpp"
 #include "../variables.hpp"
 #include "sources.hpp"

@@ -12,9 +12,9 @@
 #include <utility>
 
 #include "../../support/literal.hpp"
+#include "../../support/name.hpp"
 #include "../arguments.hpp"
 #include "../lookup.hpp"
-#include "../name.hpp"
 #include "step.hpp"
 
 namespace foregone::detail {

@@ -1,0 +1,12 @@
+// expect: takes an index_by
+#include <foregone/lookup.hpp>
+
+struct sensor {
+    const char* name;
+    int id;
+    double gain;
+};
+
+constexpr sensor sensors[] = {{"oil", 7, 1.5}, {"air", 300, 2}, {"OIL", 9, 2}};
+extern "C" const sensor* find_sensor(int id);
+FOREGONE_EXPORT_FIND(find_sensor, foregone::order_by<sensors, &sensor::id>);

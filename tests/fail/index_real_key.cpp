@@ -1,0 +1,12 @@
+// expect: this key cannot be hashed
+// expect: use order_by
+#include <foregone/lookup.hpp>
+
+struct sensor {
+    const char* name;
+    int id;
+    double gain;
+};
+
+constexpr sensor sensors[] = {{"oil", 7, 1.5}, {"air", 300, 2}, {"OIL", 9, 2}};
+const bool known = foregone::index_by<sensors, &sensor::gain>.contains(1.5);
