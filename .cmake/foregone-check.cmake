@@ -1,5 +1,5 @@
 # The build step in which the target's compiler checks the host's answers, before any is published. The
-# first line of its SOURCE says what is needed: see precompute/host/check_writer.hpp.
+# first line of its SOURCE says what is needed: see precompute/host/check_file.hpp.
 
 function(reject)
   set_outputs_aside()
@@ -21,6 +21,10 @@ function(evaluate_for_target too_long)
     message(NOTICE "foregone_precompute: one call of the problem's code is too long for the target's compiler, so its "
                    "sample ends there.")
     set(${too_long} TRUE PARENT_SCOPE)
+  elseif(said MATCHES "error: [^\n]*foregone: [^\n]*shortest (trace|path)")
+    message(NOTICE "${said}")
+    reject("a check of the machine holds on the host, and fails on the target as above. Look for a macro, a flag or a size "
+           "that only one of them has.")
   elseif(said MATCHES "error: [^\n]*foregone: the problem gives other results"
          AND NOT said MATCHES "constant expression|non-constant")
     string(REGEX MATCH "host_and_target<([^,]+)" problem "${said}")

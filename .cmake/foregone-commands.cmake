@@ -89,7 +89,7 @@ endfunction()
 # Sets `result` to flags for the folders among the other arguments. One that would shadow a header of the
 # host's own program only serves `#include "..."`, and not even that if it holds the target's C library.
 function(foreign_includes result)
-  file(GLOB program "${library}/foregone/precompute/host/main.hpp" "${library}/foregone/precompute/host/*_writer.hpp")
+  file(GLOB_RECURSE program "${library}/foregone/precompute/host/*main.hpp" "${library}/foregone/precompute/host/*_writer.hpp")
   execute_process(COMMAND ${host} -std=c++20 -M -x c++ ${program}
                   OUTPUT_VARIABLE needed ERROR_QUIET)
   string(REGEX MATCHALL "[A-Za-z0-9_.+-]+[ \n]" needed "${needed}")

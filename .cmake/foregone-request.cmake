@@ -47,6 +47,36 @@ letters, digits and _, with no extension.")
   endif()
 endfunction()
 
+# Sets `result` to the host's questions if the first of QUERIES is a machine's, and otherwise to nothing.
+function(foregone_read_questions result)
+  set(plain "state_count|reachable_states|deadlock_free")
+  set(tested "can_reach|shortest_path|always|always_can_reach|next_move")
+  set(questions "")
+  set(open "")
+  if(arg_QUERIES MATCHES "^(${plain}|${tested})(;|$)")
+    foreach(word IN LISTS arg_QUERIES ITEMS "")
+      if(open)
+        if(word MATCHES "^(${plain}|${tested})$" OR NOT word MATCHES "^(&?)(::)?([A-Za-z_][A-Za-z0-9_:]*)$")
+          foregone_refuse("${open} takes the name of a test that HEADER defines, as in QUERIES ${open} is_safe.")
+        endif()
+        set(test "${CMAKE_MATCH_1}::${CMAKE_MATCH_3}")
+        list(APPEND questions "host::question<machine_query::${open}, ${test}>{\"${open}\", \"${test}\"}")
+        set(open "")
+      elseif(word MATCHES "^(${tested})$")
+        set(open "${word}")
+      elseif(word MATCHES "^(${plain})$")
+        list(APPEND questions "host::question<machine_query::${word}>{\"${word}\"}")
+      elseif(NOT word STREQUAL "")
+        foregone_refuse("'${word}' is no query of a machine. QUERIES takes state_count, reachable_states and deadlock_free, \
+and with the name of a test can_reach, shortest_path, always, always_can_reach and next_move. A model needs a call of its own.")
+      endif()
+    endforeach()
+  endif()
+  list(REMOVE_DUPLICATES questions)
+  list(JOIN questions ", " questions)
+  set(${result} "${questions}" PARENT_SCOPE)
+endfunction()
+
 # Sets `members` to the initialisers of the host's request, and `missed` to the rules of nearest_miss
 # as C++ strings.
 function(foregone_read_queries members missed)
@@ -78,7 +108,7 @@ function(foregone_read_queries members missed)
       list(APPEND flags ${word})
     elseif(NOT word STREQUAL "")
       foregone_refuse("'${word}' is no query. QUERIES takes count, solutions, first, best, best_rows 5, pareto_rows, \
-best_found 100000000 and nearest_miss RULE.")
+best_found 100000000 and nearest_miss RULE, or in a call of its own the queries of a machine, such as state_count.")
     endif()
     set(last "${word}")
   endforeach()
@@ -126,6 +156,12 @@ function(foregone_write_program work)
   list(TRANSFORM problems REPLACE "^::(.*)" "\\1")
   list(JOIN problems ", ::" objects)
   list(JOIN problems "\", \"" names)
+  foregone_read_questions(questions)
+  set(family "")
+  if(questions)
+    set(arg_QUERIES "")
+    set(family machine_)
+  endif()
   foregone_read_queries(request missed)
   list(LENGTH missed miss_count)
   list(JOIN missed ", " missed)
@@ -133,18 +169,25 @@ function(foregone_write_program work)
   # The report comes first, since a C output may fail.
   set(keywords REPORT C_OUTPUT OUTPUT)
   set(kinds report c cpp)
-  set(includes "")
+  string(REPLACE _ / folder "${family}")
+  set(includes "#include <foregone/precompute/host/${folder}${family}main.hpp>\n")
   set(writers "")
   foreach(keyword kind IN ZIP_LISTS keywords kinds)
     if(DEFINED arg_${keyword})
-      string(APPEND includes "#include <foregone/precompute/host/${kind}_writer.hpp>\n")
-      list(APPEND writers host::${kind}_writer)
+      string(APPEND includes "#include <foregone/precompute/host/${folder}${family}${kind}_writer.hpp>\n")
+      list(APPEND writers host::${family}${kind}_writer)
     endif()
   endforeach()
   list(JOIN writers ", " writers)
 
+  set(inputs "{{\"${names}\"}, \"${header_literal}\", \"${c_name}\"}, count, arguments")
+  set(call "run<host::request{${request}}, foregone_missed_rules, host::writers<${writers}>, ::${objects}>(${inputs})")
+  if(questions)
+    set(call "run_machines<host::request{${request}}, host::machine_writers<${writers}>, ::${objects}>(${inputs}, ${questions})")
+    string(REPLACE "<machine_query::" "<foregone::detail::machine_query::" call "${call}")
+  endif()
+
   file(CONFIGURE OUTPUT "${work}/search.cpp" @ONLY CONTENT [[
-#include <foregone/precompute/host/main.hpp>
 @includes@
 // An SDK's header may declare main for its target.
 #define main foregone_main_of_the_target
@@ -152,12 +195,11 @@ function(foregone_write_program work)
 #undef main
 #include <foregone/precompute/host/windows_watchdog.hpp>
 
-constexpr std::array<std::string_view, @miss_count@> foregone_missed_rules{@missed@};
+inline constexpr std::array<std::string_view, @miss_count@> foregone_missed_rules{@missed@};
 
 int main(int count, char** arguments) {
     namespace host = foregone::detail::host;
-    return host::run<host::request{@request@}, foregone_missed_rules, host::writers<@writers@>, ::@objects@>(
-        {{"@names@"}, "@header_literal@", "@c_name@"}, count, arguments);
+    return host::@call@;
 }
 ]])
 endfunction()

@@ -27,6 +27,6 @@ file(CONFIGURE OUTPUT "${OUTPUT}/library.json" @ONLY CONTENT [[
   "frameworks": "*",
   "platforms": "*",
   "headers": ["foregone/solve.hpp", "foregone/queens.hpp", "foregone/model.hpp", "foregone/formula.hpp",
-              "foregone/constraints.hpp", "foregone/lookup.hpp", "foregone/table.hpp"]
+              "foregone/constraints.hpp", "foregone/lookup.hpp", "foregone/machine.hpp", "foregone/table.hpp"]
 }
 ]])

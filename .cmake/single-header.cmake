@@ -39,7 +39,7 @@ endfunction()
 
 append("// foregone, as one header. Models need Boost's headers, and are left out without them.\n")
 append("#ifndef FOREGONE_SINGLE_HEADER\n#define FOREGONE_SINGLE_HEADER\n\n")
-foreach(header IN ITEMS solve queens lookup table)
+foreach(header IN ITEMS solve queens lookup machine table)
   append_header("${library}/${header}.hpp")
 endforeach()
 append("\n#if __has_include(<boost/hana/basic_tuple.hpp>)\n")

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from measure import ROOT, Compiler, baseline, ratio, row, table
+from models import programs_in
 
 FIRMWARE = ROOT / "examples/firmware"
 CORTEX_M3 = ["arm-none-eabi-g++", "-std=c++20", "-O2", "-mcpu=cortex-m3", "-mthumb", "-fno-exceptions", "-fno-rtti"]
@@ -137,5 +138,8 @@ def lookup(compiler: Compiler, scratch: Path) -> None:
             source.write_text(ours(kind(count)))
             cost = compiler.build(source)
             row(f"{count:,} {kind.__name__}", cost, ratio(cost, baseline(compiler, 10)), f"{index_bytes(compiler, source) / count:.2f}")
+    for name, job in programs_in("lookup").items():
+        cost = compiler.build(*job)
+        row(f"`{name}`", cost, ratio(cost, baseline(compiler, 10)), "")
     if all(map(shutil.which, ("gperf", "valgrind", CORTEX_M3[0], "qemu-system-arm"))):
         instructions(compiler, scratch)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from measure import ROOT, Compiler, Cost, baseline, in_turns, ratio, row, table
 
-RELEASE = "544c2f1"
+RELEASE = "7b45eae"
 
 # For each name, a source and its flags.
 Jobs = dict[str, tuple[str, ...]]

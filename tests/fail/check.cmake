@@ -9,6 +9,10 @@
 cmake_policy(VERSION 3.21)
 set(most_lines 40)
 set(top_lines 24)
+if(SOURCE MATCHES "/trace_[a-z_]*.cpp$")
+  # These have a line for each step.
+  set(WORDY TRUE)
+endif()
 set(most_bytes 4096)
 if(WORDY)
   # Later compilers quote a line of source for each step of a backtrace.

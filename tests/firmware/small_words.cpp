@@ -4,6 +4,7 @@
 #include <foregone/queens.hpp>
 #include <foregone/table.hpp>
 
+#include "../../examples/update.hpp"
 #include "../support/mapped.hpp"
 #include "../support/rows.hpp"
 
@@ -30,5 +31,8 @@ constexpr auto divider(long clock) {
                  maximize<"reload">([](auto reload) { return reload; }));
 }
 static_assert(row_is(*best_by<divider, 16'000'000>.find(16'000'000), 8, 40'000, 0, 1));
+
+static_assert(state_count<in_haste> == 170 && always<careful, alive> &&
+              next_move<careful, settled>.find({})->distance == 1);
 
 FOREGONE_EXPORT(six_queens, solutions<queens<6>>);

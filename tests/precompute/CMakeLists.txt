@@ -39,3 +39,12 @@ foregone_precompute(answers HEADER answers.hpp PROBLEM shop QUERIES best_found
 foregone_precompute(answers HEADER answers.hpp PROBLEM shop QUERIES best_found 3000000 OUTPUT longer_answers.hpp)
 foregone_precompute(answers HEADER answers.hpp PROBLEM far_tasks QUERIES best REPORT far.md)
 foregone_precompute(answers HEADER answers.hpp PROBLEM uart QUERIES first OUTPUT uart_answers.hpp REPORT uart.md)
+
+add_executable(machines machine_use.cpp)
+target_link_libraries(machines PRIVATE foregone::foregone)
+foregone_precompute(machines HEADER machines.hpp PROBLEM puzzle
+                    QUERIES state_count deadlock_free next_move solved OUTPUT moves.hpp C_OUTPUT moves)
+foregone_precompute(machines HEADER machines.hpp PROBLEMS careful oven::small
+                    QUERIES state_count reachable_states always alive always_can_reach settled can_reach &oven::state::is_open
+                            shortest_path oven::is_hot next_move oven::is_hot
+                    OUTPUT small.hpp C_OUTPUT small REPORT small.md SHARDS 2)

@@ -21,6 +21,11 @@ says() {
     [[ $(tr -s ' \n' ' ' <<<"$said") =~ $1 ]] || fail "no '$1' in: $said"
 }
 
+# holds FILE TEXT...
+holds() {
+    for text in "${@:2}"; do grep -qF -- "$text" "$1" || fail "no '$text' in: $(cat "$1")"; done
+}
+
 quietly() {
     local said
     said=$("$@" 2>&1) || fail "$*: $said"

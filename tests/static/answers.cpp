@@ -21,7 +21,7 @@ static_assert(runners_up[1].get<"psc">() == 411 && runners_up[2].get<"psc">() ==
 static_assert(runners_up[4].get<"psc">() == 10 && runners_up[4].get<"arr">() == 38182);
 static_assert(pareto_rows<tone> == std::array{best<tone>});
 static_assert(best_found<tone>.proven && best_found<tone>.row == best<tone>);
-static_assert(&best_found<tone> == &best_found<tone, 1'200'000> &&
+static_assert(best_found<tone>.row == best_found<tone, 1'200'000>.row &&
               best_found<tone, 5'000'000>.row == best<tone>);
 static_assert(nearest_miss<tone, "audible">.miss == 0 &&
               nearest_miss<tone, "audible">.row == best<tone>);

@@ -67,6 +67,29 @@ inline constexpr auto joined_chunks = [] {
 template <class T>
 using chunk_array = plain_array<T, rows_per_chunk>;
 
+/// A `Work` is copied from one evaluation to the next, and each calls its `advance()`.
+template <class Work, int Slice>
+inline constexpr Work work_after = [] {
+    Work now = [] {
+        if constexpr (Slice == 0) {
+            return Work{};
+        } else {
+            return work_after<Work, Slice - 1>;
+        }
+    }();
+    return now.advance(), now;
+}();
+
+/// The work once it `has_ended()`.
+template <class Work, int Slice = 0>
+constexpr const Work& finished() {
+    if constexpr (work_after<Work, Slice>.has_ended()) {
+        return work_after<Work, Slice>;
+    } else {
+        return finished<Work, Slice + 1>();
+    }
+}
+
 /// For chunks that are each a `bool`.
 template <class Source>
 inline constexpr bool all_chunks = [] {

@@ -79,7 +79,10 @@ struct bucket_lists {
     }
 };
 
-template <class Shape>
+template <class Set, class Shape>
+inline constexpr bucket_lists<Shape> buckets_of{Set::fingerprints()};
+
+template <class Set, class Shape>
 struct placement {
     /// The tries of one slice, which take half of Clang's steps.
     static constexpr std::int32_t fuel = 60'000;
@@ -88,16 +91,14 @@ struct placement {
     plain_array<std::uint8_t, Shape::buckets> pilots{};
     int size = bucket_lists<Shape>::largest + 1;  ///< Of the buckets that are being placed,
     std::uint16_t bucket = 0;                     ///< and the next of them.
-    bool failed;
+    bool failed = buckets_of<Set, Shape>.first_of_size[size] != 0;
 
-    constexpr explicit placement(const bucket_lists<Shape>& lists)
-        : failed{lists.first_of_size[size] != 0} {
-        key_in.fill(0), pilots.fill(0);
-    }
+    constexpr placement() { key_in.fill(0), pilots.fill(0); }
 
     [[nodiscard]] constexpr bool has_ended() const { return failed || size == 0; }
 
-    constexpr void advance(const bucket_lists<Shape>& lists) {
+    constexpr void advance() {
+        const bucket_lists<Shape>& lists = buckets_of<Set, Shape>;
         const std::uint32_t* const hash = lists.hash.at;
         const std::uint16_t* const next = lists.next_key.at;
         std::uint32_t taken[bucket_lists<Shape>::largest]{};
@@ -122,21 +123,6 @@ struct placement {
 };
 
 template <class Set, class Shape>
-inline constexpr bucket_lists<Shape> buckets_of{Set::fingerprints()};
-
-template <class Set, class Shape, int Slice>
-inline constexpr placement<Shape> placed = [] {
-    placement<Shape> now = [] {
-        if constexpr (Slice == 0) {
-            return placement<Shape>{buckets_of<Set, Shape>};
-        } else {
-            return placed<Set, Shape, Slice - 1>;
-        }
-    }();
-    return now.advance(buckets_of<Set, Shape>), now;
-}();
-
-template <class Set, class Shape, int Slice>
 struct displaced_index {
     static constexpr std::size_t position(std::uint32_t x) {
         const std::uint32_t hash = Shape::hash_of(x);
@@ -153,7 +139,7 @@ private:
     /// One object, so that a lookup needs one address.
     static constexpr both tables = [] {
         both all{};
-        const placement<Shape>& found = placed<Set, Shape, Slice>;
+        const auto& found = finished<placement<Set, Shape>>();
         for (std::size_t i = 0; const std::uint16_t key : found.key_in.at)
             all.positions[i++] = static_cast<position_type<Set::count>>(key == 0 ? 0 : key - 1);
         for (std::size_t i = 0; const std::uint8_t pilot : found.pilots.at) all.pilots[i++] = pilot;
@@ -161,15 +147,13 @@ private:
     }();
 };
 
-template <class Set, std::uint32_t Attempt = 0, int Slice = 0>
+template <class Set, std::uint32_t Attempt = 0>
 constexpr auto displace() {
     using shape = displacement<Set::count, Attempt>;
-    if constexpr (!placed<Set, shape, Slice>.has_ended()) {
-        return displace<Set, Attempt, Slice + 1>();
-    } else if constexpr (placed<Set, shape, Slice>.failed) {
+    if constexpr (finished<placement<Set, shape>>().failed) {
         return displace<Set, Attempt + 1>();
     } else {
-        return displaced_index<Set, shape, Slice>{};
+        return displaced_index<Set, shape>{};
     }
 }
 

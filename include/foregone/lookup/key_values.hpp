@@ -17,9 +17,6 @@
 namespace foregone::detail {
 
 template <class T>
-concept array_type = std::is_bounded_array_v<T> || is_std_array<T>;
-
-template <class T>
 concept flat_array = array_type<T> && numeric<element_in<T>>;
 
 /// Whether a `T` is made of integers, enums and text. With `Reals`, floating-point numbers count

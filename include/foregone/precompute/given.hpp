@@ -21,10 +21,6 @@
 
 namespace foregone::detail {
 
-/// The least and the greatest of the host's values for a member of the type `T`.
-template <class T, auto Least, auto Greatest>
-inline constexpr bool holds_spread = fits<T>(Least) && fits<T>(Greatest);
-
 /// A large table of bytes is written as the first of these, and cast to the second.
 template <class Table>
 struct table_string {

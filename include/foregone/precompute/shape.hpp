@@ -69,6 +69,10 @@ template <class T>
 concept literal_number = (numeric<T> && sizeof(T) <= sizeof(std::uint64_t)) ||
                          std::is_same_v<T, float> || std::is_same_v<T, double>;
 
+/// The least and the greatest of the host's values for a member of the type `T`.
+template <class T, auto Least, auto Greatest>
+inline constexpr bool holds_spread = fits<T>(Least) && fits<T>(Greatest);
+
 /// Whether a `T` is only plain numbers in arrays and plain structs, so that braces can spell it.
 template <class T>
 constexpr bool is_literal() {

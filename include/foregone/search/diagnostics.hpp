@@ -73,6 +73,19 @@ struct no_cost {
                   "const`, or a model minimize or maximize.");
 };
 
+/// A named copy, because Clang's bytecode interpreter skips one that is discarded.
+template <class T>
+constexpr bool can_copy(const T& object) {
+    [[maybe_unused]] const T copy(object);
+    return true;
+}
+
+/// Whether the compiler can read the object. It cannot if that is no constant, or has had an error
+/// of its own, and a search of it would never end.
+template <const auto& P>
+concept readable = std::is_empty_v<type_of<P>> || !std::is_copy_constructible_v<type_of<P>> ||
+                   requires { typename std::bool_constant<can_copy(P)>; };
+
 /// GCC quotes the line that it cannot evaluate. Unlike with a `static_assert`, it then adds nothing
 /// if the object has had an error of its own. Clang always adds one, and this is its shortest.
 template <const auto& Problem>

@@ -16,19 +16,6 @@
 namespace foregone {
 namespace detail {
 
-/// A named copy, because Clang's bytecode interpreter skips one that is discarded.
-template <class T>
-constexpr bool can_copy(const T& object) {
-    [[maybe_unused]] const T copy(object);
-    return true;
-}
-
-/// Whether the compiler can read the object. It cannot if that is no constant, or has had an error
-/// of its own, and a search of it would never end.
-template <const auto& P>
-concept readable = std::is_empty_v<type_of<P>> || !std::is_copy_constructible_v<type_of<P>> ||
-                   requires { typename std::bool_constant<can_copy(P)>; };
-
 /// Returns something whose `type` answers the queries on `P`. It raises the error of a problem that
 /// is unfit for any search.
 template <const auto& P>

@@ -20,7 +20,7 @@ template <class T>
 concept text_value = c_string<T> || std::is_same_v<T, std::string_view>;
 
 template <class T>
-concept tuple_like = !is_std_array<T> && requires { requires std::tuple_size<T>::value != 0; };
+concept has_plain_members = plain_struct<T> && !has_union<T>();
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
     constexpr std::uint64_t odd_mixer = 0x9E37'79B9'7F4A'7C15;
@@ -56,7 +56,7 @@ struct digest {
             add(std::size(value));
         } else if constexpr (tuple_like<T>) {
             add_tuple(value, std::make_index_sequence<std::tuple_size_v<T>>{});
-        } else if constexpr (has_plain_members<T>()) {
+        } else if constexpr (has_plain_members<T>) {
             for_each_member_index<T>([this, &value = value](auto index) {
                 with_member<index>(value, [this](const auto& member) { this->add(member); });
             });
@@ -66,25 +66,6 @@ struct digest {
     }
 
 private:
-    struct any_union {
-        template <class T>
-            requires std::is_union_v<T>
-        operator T() const;  // NOLINT(google-explicit-constructor)
-    };
-
-    /// A structured binding to an anonymous union is an error, so this looks for unions first.
-    template <class T, class... Earlier>
-    static constexpr bool has_plain_members() {
-        if constexpr (!plain_struct<T> || requires { T{Earlier{}..., any_union{}}; }) {
-            return false;
-        } else if constexpr (sizeof...(Earlier) != most_read_back &&
-                             requires { T{Earlier{}..., any_member<0>{}}; }) {
-            return has_plain_members<T, Earlier..., any_member<0>>();
-        } else {
-            return true;
-        }
-    }
-
     /// NaNs differ in their bits, and so do the two zeros.
     template <std::floating_point Real>
     constexpr void add_real(Real value) {

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/diagnostics.hpp"
+#include "errors.hpp"
 
 namespace foregone::detail {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 #include "ladder.hpp"
@@ -25,15 +26,34 @@ constexpr bool can_read_back(std::index_sequence<Index...> /*values*/) {
            requires { T{{any_member<Index>{}}...}; };
 }
 
+struct any_union {
+    template <class T>
+        requires std::is_union_v<T>
+    operator T() const;  // NOLINT(google-explicit-constructor)
+};
+
+/// A structured binding to an anonymous union is an error, so ask this of an aggregate first.
+template <class T, class... Earlier>
+constexpr bool has_union() {
+    if constexpr (requires { T{Earlier{}..., any_union{}}; }) {
+        return true;
+    } else if constexpr (sizeof...(Earlier) != most_read_back &&
+                         requires { T{Earlier{}..., any_member<0>{}}; }) {
+        return has_union<T, Earlier..., any_member<0>>();
+    } else {
+        return false;
+    }
+}
+
 #define FOREGONE_DETAIL_CASE(count, ...)    \
     if constexpr (Count == (count)) {       \
         const auto& [__VA_ARGS__] = object; \
-        use(__VA_ARGS__);                   \
+        return use(__VA_ARGS__);            \
     }
 
 /// `use` must take the members by value, or by a reference to const.
 template <std::size_t Count>
-constexpr void read_back(const auto& object, const auto& use) {
+constexpr auto read_back(const auto& object, const auto& use) {
     FOREGONE_DETAIL_UP_TO_8(FOREGONE_DETAIL_CASE)
     FOREGONE_DETAIL_FROM_9_TO_32(FOREGONE_DETAIL_CASE)
 }

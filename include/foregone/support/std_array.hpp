@@ -14,6 +14,12 @@ template <class T, std::size_t Size>
 inline constexpr bool is_std_array<std::array<T, Size>> = true;
 
 template <class T>
+concept array_type = std::is_bounded_array_v<T> || is_std_array<T>;
+
+template <class T>
+concept tuple_like = !is_std_array<T> && requires { requires std::tuple_size<T>::value != 0; };
+
+template <class T>
 using element_in = std::remove_cvref_t<decltype(std::declval<const T&>()[0])>;
 
 /// Clang 23's bytecode interpreter cannot run libstdc++ 16's `std::to_array`.

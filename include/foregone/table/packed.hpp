@@ -213,9 +213,6 @@ constexpr auto pack() {
     }
 }
 
-template <class T>
-concept plain_table = is_std_array<T> || std::is_bounded_array_v<T>;
-
 template <const auto& Table>
 inline constexpr auto as_std_array = to_std_array(Table);
 
@@ -236,7 +233,7 @@ template <const auto& Source>
 constexpr auto pack_any() {
     if constexpr (std::is_array_v<type_of<Source>>) {
         return pack<as_std_array<Source>>();
-    } else if constexpr (plain_table<type_of<Source>>) {
+    } else if constexpr (array_type<type_of<Source>>) {
         return pack<Source>();
     } else if constexpr (comes_as_nibbles<Source>) {
         return pack_nibbles<Source>();
@@ -251,7 +248,7 @@ constexpr auto pack_any() {
 /// that span its column. It is a random-access range, whose `[]` returns a row by value in constant
 /// time.
 template <const auto& Source>
-    requires detail::plain_table<detail::type_of<Source>> || detail::query_argument<Source>
+    requires detail::array_type<detail::type_of<Source>> || detail::query_argument<Source>
 inline constexpr auto packed = detail::pack_any<Source>();
 
 }  // namespace foregone

@@ -1,9 +1,4 @@
-/// Writes check.hpp, with which the build has the target's compiler check the answers. Its first
-/// line lists what the build must do:
-///
-/// - `repeat`: compile it with FOREGONE_DETAIL_REPEAT, which runs the short searches again;
-/// - `routes`: do that once more after the C++ output, whose rows the target makes from choices;
-/// - `sample`: compile it without, and compare the text that both compilers read.
+/// Writes the check of problems and models.
 #pragma once
 
 #include <cstddef>
@@ -15,8 +10,8 @@
 #include "../check/outline.hpp"
 #include "../check/sample.hpp"
 #include "../shape.hpp"
+#include "check_file.hpp"
 #include "faults.hpp"
-#include "files.hpp"
 #include "light.hpp"
 #include "literals.hpp"
 #include "request.hpp"
@@ -24,10 +19,6 @@
 #include "shards.hpp"
 
 namespace foregone::detail::host {
-
-/// The compiler takes a few seconds for this many nodes. It gets half as many again, since it
-/// weighs some more.
-inline constexpr std::uint64_t most_repeated_nodes = 200'000;
 
 /// What each step of the sample sees.
 template <class Problem>
@@ -50,29 +41,15 @@ std::vector<std::uint32_t> take_sample(const Problem& problem, found_routes foun
     return seen;
 }
 
-class check_writer {
+class check_writer : check_file {
 public:
     static void write(const spellings& names, const auto&... jobs) {
         check_writer all;
         (all.add(jobs), ...);
-        write_file(
-            "check.hpp",
-            std::string{"//"} +
-                (all.repeats_.empty() ? ""
-                                      : " repeat " + std::to_string(most_repeated_nodes * 3 / 2)) +
-                (all.has_routes_ ? " routes" : "") + (all.is_long_ ? " sample" : "") +
-                "\nstruct foregone_forced_includes_end;\n#include "
-                "<foregone/precompute/check.hpp>\n#include \"" +
-                names.header + "\"\n\nnamespace foregone::detail {\n#ifdef FOREGONE_DETAIL_TEXT\n" +
-                all.uses_ + "#else\n" + all.outlines_ + "#ifdef FOREGONE_DETAIL_REPEAT\n" +
-                all.repeats_ + "#else\n" + all.samples_ + "#endif\n#endif\n}\n");
+        all.check_file::write("check.hpp", names.header);
     }
 
 private:
-    static std::string assertion(const std::string& check, const std::string& arguments) {
-        return "static_assert(sizeof(" + check + "<" + arguments + ">) != 0);\n";
-    }
-
     template <class Job>
     void add(const Job& job) {
         using problem = typename Job::problem;
@@ -82,19 +59,19 @@ private:
             const watch timer{patience::searching};
             more = outline.step(Job::object);
         }
-        outlines_ += assertion("same_outline", name + ", " + number_literal(outline.seen.hash));
+        outlines += assertion("same_outline", name + ", " + number_literal(outline.seen.hash));
 
         if constexpr (solved_as_model<problem>)
             if (sampler<problem>::lambda_count == 0 && outline.stride == 1) return;
         if constexpr (searches<problem>::has_user_code) {
             add_sample(job, name);
-            is_long_ = job.nodes() > most_repeated_nodes || !add_repeats(job, name) || is_long_;
+            is_long = job.nodes() > most_repeated_nodes || !add_repeats(job, name) || is_long;
         }
     }
 
     template <class Job>
     void add_sample(const Job& job, const std::string& name) {
-        const std::string record = "record_" + std::to_string(++records_);
+        const std::string record = "record_" + std::to_string(++records);
         const std::vector<route> rows = job.some_rows();
         step_list routes;
         for (const route& one : rows) {
@@ -102,16 +79,16 @@ private:
             routes.push_back(steps.size());
             routes.insert(routes.end(), steps.begin(), steps.end());
         }
-        samples_ += "struct " + record + " {\n    static constexpr std::size_t route_count = " +
-                    std::to_string(rows.size()) +
-                    ";\n    static constexpr std::uint64_t routes[] = {";
-        for (const std::uint64_t step : routes) samples_ += number_literal(step) + ',';
-        samples_ += "0};\n    static constexpr std::uint32_t seen[] = {";
+        samples += "struct " + record + " {\n    static constexpr std::size_t route_count = " +
+                   std::to_string(rows.size()) +
+                   ";\n    static constexpr std::uint64_t routes[] = {";
+        for (const std::uint64_t step : routes) samples += number_literal(step) + ',';
+        samples += "0};\n    static constexpr std::uint32_t seen[] = {";
         for (const std::uint32_t seen : take_sample(Job::object, {routes.data(), rows.size()}))
-            samples_ += number_literal(seen) + ',';
-        samples_ += "};\n};\n" + assertion("same_sample", name + ", " + record);
+            samples += number_literal(seen) + ',';
+        samples += "};\n};\n" + assertion("same_sample", name + ", " + record);
         // This instantiates the user's templates, with each sizeof in them.
-        uses_ += "auto use_" + record + " = &sampler<type_of<" + name + ">>::observe;\n";
+        uses += "auto use_" + record + " = &sampler<type_of<" + name + ">>::observe;\n";
     }
 
     /// Returns false if the rows have members that a digest cannot read.
@@ -157,17 +134,12 @@ private:
             expect_row("best", name_of_miss_model(name, miss), miss.row ? &*miss.row : nullptr);
         if (job.found().any_row) expect_row("first", name, &*job.found().any_row);
 
-        if (is_complete) repeats_ += all;
+        if (is_complete) repeats += all;
         using problem = typename Job::problem;
-        has_routes_ = has_routes_ || (is_complete && !solved_as_model<problem> &&
-                                      !is_literal<solution_t<problem>>());
+        has_routes = has_routes || (is_complete && !solved_as_model<problem> &&
+                                    !is_literal<solution_t<problem>>());
         return is_complete;
     }
-
-    std::string outlines_, repeats_, samples_, uses_;
-    int records_ = 0;
-    bool is_long_ = false;
-    bool has_routes_ = false;
 };
 
 }  // namespace foregone::detail::host

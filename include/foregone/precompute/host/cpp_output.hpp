@@ -8,6 +8,7 @@
 
 #include "../../search/precomputed.hpp"
 #include "../shape.hpp"
+#include "cpp_file.hpp"
 #include "literals.hpp"
 #include "pieces.hpp"
 #include "request.hpp"
@@ -20,13 +21,6 @@ inline std::string spell_steps(const route& bytes) {
     std::string text;
     for (const std::uint64_t step : steps_of(bytes)) text += "," + number_literal(step);
     return text;
-}
-
-/// A global name that no header for another `purpose` has.
-inline std::string global_name(const std::string& kind, const std::string& purpose) {
-    std::uint32_t hash = 0;
-    for (const char letter : purpose) hash = hash * 1'000'003 + static_cast<unsigned char>(letter);
-    return "foregone_" + kind + "_" + std::to_string(hash);
 }
 
 template <class Search, request Asked>
@@ -61,11 +55,8 @@ public:
     }
 
     [[nodiscard]] std::string text() && {
-        const std::string head =
-            "\nusing " + alias_ + " = foregone::detail::row_t<foregone::detail::type_of<" +
-            problem_ + ">>;\n" + speller_.aliases() + "static_assert(true" + speller_.spreads() +
-            ",\n    \"foregone: a precomputed number does not fit its type on this target. Use "
-            "std::uint32_t and the like.\");\n";
+        const std::string head = speller_.preamble(
+            "foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>");
         return std::move(body_.insert(0, head));
     }
 

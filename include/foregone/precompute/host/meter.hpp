@@ -20,6 +20,7 @@ public:
     std::size_t pieces = 1;
     std::size_t pieces_done = 0;
     std::uint64_t nodes = 0;
+    std::uint64_t states = 0;  ///< Of a machine.
 
     void tick(std::uint64_t more_nodes) {
         nodes += more_nodes;
@@ -29,6 +30,7 @@ public:
         next_line_ = seconds + first_line + seconds / 8;
         std::string line = title + ": " + std::to_string(seconds) + " s";
         if (nodes != 0) line += ", " + std::to_string(nodes) + " nodes";
+        if (states != 0) line += ", " + std::to_string(states) + " states";
         if (pieces > 1)
             line += ", " + std::to_string(100 * pieces_done / pieces) + "% of its pieces";
         std::fprintf(stderr, "foregone: %s\n", line.c_str());

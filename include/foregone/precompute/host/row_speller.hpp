@@ -27,11 +27,14 @@ public:
 
     void spell(const Row& row, std::string& text) { spell_braced(root_, row, text); }
 
-    /// The aliases that the rest needs.
-    [[nodiscard]] std::string aliases() const { return aliases_; }
-
-    /// A `holds_spread` for each integer of the rows so far, each after `&&`.
-    [[nodiscard]] std::string spreads() const { return spreads(root_); }
+    /// The aliases that the rows so far need, for a row of this `type`, and a check that their
+    /// integers fit.
+    [[nodiscard]] std::string preamble(const std::string& type) const {
+        return "\nusing " + root_.alias + " = " + type + ";\n" + aliases_ + "static_assert(true" +
+               spreads(root_) +
+               ",\n    \"foregone: a precomputed number does not fit its type on this target. Use "
+               "std::uint32_t and the like.\");\n";
+    }
 
 private:
     struct place {

@@ -77,6 +77,17 @@ inline std::string in_markdown(std::string_view text) {
     return escaped;
 }
 
+/// For a label of a diagram. Mermaid writes an entity with no ampersand.
+inline std::string in_mermaid(std::string_view text) {
+    std::string escaped;
+    for (const char letter : printable(text))
+        escaped += std::ispunct(static_cast<unsigned char>(letter)) == 0 || letter == '_' ||
+                           letter == '=' || letter == ',' || letter == '.'
+                       ? std::string{letter}
+                       : entity_of(letter).substr(1);
+    return escaped;
+}
+
 /// A file's name as the target of a link.
 inline std::string in_link(std::string_view name) {
     std::string escaped;

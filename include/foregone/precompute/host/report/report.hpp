@@ -39,6 +39,9 @@ public:
         }
     }
 
+    /// The caller has escaped the user's text in it.
+    void mermaid(const std::string& diagram) { text_ += "\n```mermaid\n" + diagram + "```\n"; }
+
     void timeline(const std::string& svg) {
         const std::string path = picture_file(++pictures_);
         write_file(path, svg);

@@ -1,0 +1,13 @@
+/// State machines that the compiler checks. It needs no Boost.
+// No #pragma once: see search/bits.hpp.
+
+#include "support/hide_macros.hpp"
+
+// Errors come from these. Including them first shortens every "included from" list.
+#include "machine/requirements.hpp"
+#include "machine/trace_error.hpp"
+
+#include "machine/machine_queries.hpp"
+#include "search/bits.hpp"
+
+#include "support/restore_macros.hpp"

@@ -1,0 +1,15 @@
+// expect: must be constexpr
+// allow: long lines
+#include <foregone/machine.hpp>
+
+using namespace foregone;
+
+struct machine {
+    constexpr int start() const { return {}; }
+    constexpr auto choices(const int&) const { return between(1, 2); }
+    constexpr void choose(int& s, auto c) const { s = (s + c) % 100; }
+    int spare;
+};
+
+machine m;
+static_assert(deadlock_free<m>);
