@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import ROOT, Compiler, baseline, ratio, row, table
+from measure import ROOT, Compiler, row, table, with_baseline
 from models import programs_in
 
 FIRMWARE = ROOT / "examples/firmware"
@@ -136,10 +136,8 @@ def lookup(compiler: Compiler, scratch: Path) -> None:
     for kind in (numbers, names):
         for count in (200, 4_000, 20_000):
             source.write_text(ours(kind(count)))
-            cost = compiler.build(source)
-            row(f"{count:,} {kind.__name__}", cost, ratio(cost, baseline(compiler, 10)), f"{index_bytes(compiler, source) / count:.2f}")
+            row(f"{count:,} {kind.__name__}", *with_baseline(compiler, source), f"{index_bytes(compiler, source) / count:.2f}")
     for name, job in programs_in("lookup").items():
-        cost = compiler.build(*job)
-        row(f"`{name}`", cost, ratio(cost, baseline(compiler, 10)), "")
+        row(f"`{name}`", *with_baseline(compiler, *job), "")
     if all(map(shutil.which, ("gperf", "valgrind", CORTEX_M3[0], "qemu-system-arm"))):
         instructions(compiler, scratch)

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from measure import ROOT, Compiler, baseline, ratio, row, run_once, table
+from measure import ROOT, Compiler, ratio, row, run_once, table, with_baseline
 from models import programs_in
 from precompute import inside
 
@@ -47,7 +47,6 @@ def machines(compiler: Compiler, scratch: Path) -> None:
     jobs = programs_in("machines")
     table("machine", "cost", "times the baseline at N = 10")
     for name, job in (jobs | {"a ring of 12": (*jobs["ring"], "-DTASKS=12")}).items():
-        cost = compiler.build(*job)
-        row(name, cost, ratio(cost, baseline(compiler, 10)))
+        row(name, *with_baseline(compiler, *job))
     if shutil.which("spin"):
         beside_spin(compiler, scratch)

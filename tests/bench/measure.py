@@ -68,12 +68,22 @@ class Compiler:
         return run(self.compiling(source, *flags), error)
 
 
-@functools.cache
-def baseline(compiler: Compiler, n: int) -> Cost:
+def baseline_command(compiler: Compiler, n: int) -> list[str]:
     limits = ["-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=100000000"]
     if "clang" in compiler.version():
         limits = ["-fconstexpr-steps=2000000000"]
-    return compiler.build("baseline.cpp", f"-DN={n}", *limits)
+    return compiler.compiling("baseline.cpp", f"-DN={n}", *limits)
+
+
+@functools.cache
+def baseline(compiler: Compiler, n: int) -> Cost:
+    return run(baseline_command(compiler, n))
+
+
+def with_baseline(compiler: Compiler, source: Path | str, *flags: str) -> tuple[Cost, str]:
+    """The cost of compiling, and its multiple of the baseline at N = 10, with which it takes two turns."""
+    yardstick, cost = in_turns(baseline_command(compiler, 10), compiler.compiling(source, *flags), rounds=2)
+    return cost, ratio(cost, yardstick)
 
 
 def table(*headings: str) -> None:

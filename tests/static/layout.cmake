@@ -29,6 +29,7 @@ foreach(header IN LISTS headers)
   if(NOT layer STREQUAL "model" AND text MATCHES "<boost/")
     message(SEND_ERROR "${header} includes Boost")
   endif()
+  string(REGEX REPLACE "\"[^\"\n]*\"" "" text "${text}")
   if(NOT header MATCHES "^precompute/host/" AND text MATCHES "[ (](throw|new|typeid)[ (]|<(iostream|vector|string|memory)>")
     message(SEND_ERROR "${header} uses '${CMAKE_MATCH_0}'")
   endif()
@@ -38,7 +39,7 @@ foreach(header IN LISTS headers)
 endforeach()
 
 set(compiled "")
-file(GLOB_RECURSE sources "${ROOT}/examples/*.[ch]pp" "${ROOT}/examples/*.c" "${ROOT}/tests/static/*.cpp"
+file(GLOB_RECURSE sources "${ROOT}/examples/*.[ch]pp" "${ROOT}/examples/*.[ch]" "${ROOT}/tests/static/*.cpp"
      "${ROOT}/tests/support/ascending.hpp" "${ROOT}/tests/runtime/propagators.cpp")
 foreach(source IN LISTS sources)
   file(READ "${source}" text)

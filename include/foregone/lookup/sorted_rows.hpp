@@ -25,7 +25,8 @@ struct rise_source {
     }
 };
 
-/// The keys, where each is one number. They spare the sort its calls.
+template <class Rows>
+concept has_number_keys = requires { Rows::keys::number_of(*Rows::rows()); };
 template <class Rows>
 struct number_source {
     static constexpr std::size_t size = Rows::size;
@@ -51,25 +52,38 @@ struct merge_source {
             for (std::size_t i = first; i != end; ++i)
                 merged.at[i - first] = static_cast<position>(i);
         } else {
-            const position* const from = joined_chunks<merge_source<Rows, Width / 2>>.at;
+            const auto& from = joined_chunks<merge_source<Rows, Width / 2>>.at;
             for (std::size_t to = first; to != end;) {
                 const std::size_t start = to - to % Width;
                 const std::size_t middle = size - start < Width / 2 ? size : start + Width / 2;
                 const std::size_t stop = size - start < Width ? size : start + Width;
                 std::size_t left =
                     to == start ? start : left_after(from, start, middle, stop, to - start);
-                for (std::size_t right = middle + (to - left); to != end && to != stop; ++to)
-                    merged.at[to - first] =
-                        from[left == middle || (right != stop && is_less(from[right], from[left]))
-                                 ? right++
-                                 : left++];
+                std::size_t right = middle + (to - left);
+                const std::size_t last = end < stop ? end : stop;
+                // A call for each comparison would double the time that numbers take.
+                if constexpr (has_number_keys<Rows>) {
+                    for (const auto& key = joined_chunks<number_source<Rows>>.at; to != last; ++to)
+                        merged.at[to - first] =
+                            from[left == middle ||
+                                         (right != stop && key[from[right]] < key[from[left]])
+                                     ? right++
+                                     : left++];
+                } else {
+                    for (; to != last; ++to)
+                        merged.at[to - first] =
+                            from[left == middle ||
+                                         (right != stop && is_less(from[right], from[left]))
+                                     ? right++
+                                     : left++];
+                }
             }
         }
         return merged;
     }
 
     static constexpr bool is_less(position a, position b) {
-        if constexpr (requires { Rows::keys::number_of(*Rows::rows()); }) {
+        if constexpr (has_number_keys<Rows>) {
             return joined_chunks<number_source<Rows>>.at[a] <
                    joined_chunks<number_source<Rows>>.at[b];
         } else {

@@ -139,8 +139,7 @@ public:
         choice_t<machine> earliest{};
         bool is_found = moves.distances[number] == 0;
         std::uint32_t edge = number == 0 ? 0 : graph.target_ends[number - 1];
-        graph.for_each_transition(graph.states[number], [&](const choice_t<machine>& taken,
-                                                            const auto& /*next*/) {
+        graph.for_each_choice(graph.states[number], [&](const choice_t<machine>& taken) {
             if (!is_found && moves.distances[graph.targets[edge++]] == moves.distances[number] - 1)
                 earliest = taken, is_found = true;
         });

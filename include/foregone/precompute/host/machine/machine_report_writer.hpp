@@ -94,15 +94,14 @@ private:
                 .append(node(i)) += '\n';
         text += "    [*] --> s0\n";
         for (std::size_t i = 0; i != job.graph.states.size(); ++i)
-            job.graph.for_each_transition(job.graph.states[i],
-                                          [&](const auto& choice, const auto& next) {
-                                              text.append("    ")
-                                                  .append(node(i))
-                                                  .append(" --> ")
-                                                  .append(node(job.graph.find(next)))
-                                                  .append(": ")
-                                                  .append(in_mermaid(text_of(choice))) += '\n';
-                                          });
+            job.graph.for_each_choice(job.graph.states[i], [&](const auto& choice) {
+                text.append("    ")
+                    .append(node(i))
+                    .append(" --> ")
+                    .append(node(job.graph.number_after(job.graph.states[i], choice)))
+                    .append(": ")
+                    .append(in_mermaid(text_of(choice))) += '\n';
+            });
         return text;
     }
 };

@@ -54,7 +54,8 @@ public:
     std::uint64_t tried = 0;
 
     state_graph(const M& machine, bool keeps_edges) : machine_{machine}, keeps_edges_{keeps_edges} {
-        number_of(candidate_for(machine.start(), 0));
+        candidate start{machine.start()};
+        encode(start), number_of(start);
     }
 
     [[nodiscard]] bool is_whole() const { return expanded_ == states.size(); }
@@ -66,9 +67,9 @@ public:
                std::uint64_t{slots_.size()} * (is_crowded(most_pending) ? 24 : 8);
     }
 
-    /// Calls `use(choice, next)` for each allowed choice, from `ordinal` and up to `most` of them.
-    ordinal_span for_each_transition(const state& here, const auto& use, std::uint64_t ordinal = 0,
-                                     std::uint64_t most = UINT64_MAX) const {
+    /// Calls `use(choice)` for each allowed choice, from `ordinal` and up to `most` of them.
+    ordinal_span for_each_choice(const state& here, const auto& use, std::uint64_t ordinal = 0,
+                                 std::uint64_t most = UINT64_MAX) const {
         const auto& options = machine_.choices(here);
         const ordinal_span span = span_from(options, ordinal, most);
         for (; ordinal != span.stop; ++ordinal) {
@@ -80,45 +81,42 @@ public:
             } else {
                 taken = from_end(options, size_of(options) - ordinal);
             }
-            if (!is_allowed(machine_, here, taken)) continue;
-            state next = here;
-            machine_.choose(next, std::as_const(taken));
-            use(taken, next);
+            if (is_allowed(machine_, here, taken)) use(std::as_const(taken));
         }
         return span;
     }
 
-    /// Follows a few hundred transitions. Taking each through a stage before the next lets the
-    /// waits for memory overlap.
+    /// The number of the state that a choice leads to, or `no_state` if that has not been found.
+    [[nodiscard]] std::uint32_t number_after(state from, const choice& taken) const {
+        machine_.choose(from, taken);
+        candidate next{from};
+        return encode(next), slots_[place_of(next)].number;
+    }
+
+    /// Follows a few hundred transitions.
     void advance() {
         heartbeat = 1;
-        pending_.clear();
+        std::size_t count = 0;
         for (const std::uint64_t stop = tried + most_pending / 2; !is_whole() && tried < stop;) {
-            const std::size_t before = pending_.size();
-            const ordinal_span span = for_each_transition(
-                states[expanded_],
-                [this](const choice& /*taken*/, const state& next) {
-                    __builtin_prefetch(
-                        &slots_[pending_.emplace_back(candidate_for(next, expanded_)).hash >>
-                                shift_]);
+            const std::size_t before = count;
+            const state& here = states[expanded_];
+            const ordinal_span span = for_each_choice(
+                here,
+                [&](const choice& taken) {
+                    candidate& next = pending_[count++];
+                    next.value = here, next.parent = expanded_;
+                    machine_.choose(next.value, taken);
                 },
                 ordinal_, most_pending / 2);
-            tried += span.count + 1, ordinal_ = span.stop,
-                                     is_stuck_ = is_stuck_ && pending_.size() == before;
+            tried += span.count + 1, ordinal_ = span.stop, is_stuck_ = is_stuck_ && count == before;
             if (!span.is_last) continue;
-            if (is_stuck_ && first_deadlock == no_state && !is_done(machine_, states[expanded_]))
+            if (is_stuck_ && first_deadlock == no_state && !is_done(machine_, here))
                 first_deadlock = expanded_;
             if (keeps_edges_)
-                target_ends.push_back(static_cast<std::uint32_t>(targets.size() + pending_.size()));
+                target_ends.push_back(static_cast<std::uint32_t>(targets.size() + count));
             ++expanded_, ordinal_ = 0, is_stuck_ = true;
         }
-        for (const candidate& one : pending_)
-            if (const slot& home = slots_[one.hash >> shift_];
-                home.hash == one.hash && home.number != no_state)
-                __builtin_prefetch(&states[home.number]);
-        for (const candidate& one : pending_)
-            if (const std::uint32_t number = number_of(one); keeps_edges_)
-                targets.push_back(number);
+        number_pending(count);
     }
 
     /// The shortest way to a state, as `write_trace` takes it.
@@ -135,10 +133,10 @@ public:
             choice_t<M> earliest{};
             bool is_found = false;
             for (ordinal_span span{}; !is_found;)
-                span = graph.for_each_transition(
+                span = graph.for_each_choice(
                     state(step),
-                    [&](const choice_t<M>& taken, const state_t<M>& next) {
-                        if (graph.has_key(next, encoded_key(graph.machine_, state(step + 1))))
+                    [&](const choice_t<M>& taken) {
+                        if (graph.number_after(state(step), taken) == numbers[size() - step - 1])
                             earliest = taken, is_found = true;
                     },
                     span.stop, 1);
@@ -152,11 +150,6 @@ public:
         return way;
     }
 
-    /// Of a state that it has found.
-    [[nodiscard]] std::uint32_t find(const state& known) const {
-        return slots_[place_of(candidate_for(known, 0))].number;
-    }
-
 private:
     using key = decltype(encoded_key(std::declval<const M&>(), std::declval<const state&>()));
 
@@ -164,9 +157,9 @@ private:
 
     struct candidate {
         state value;
-        key words;
-        std::uint32_t hash;
-        std::uint32_t parent;
+        key words{};
+        std::uint32_t hash = 0;
+        std::uint32_t parent = 0;
     };
 
     struct slot {
@@ -174,17 +167,19 @@ private:
         std::uint32_t number = no_state;
     };
 
-    [[nodiscard]] candidate candidate_for(const state& value, std::uint32_t parent) const {
-        const key words = encoded_key(machine_, value);
+    void encode(candidate& one) const {
+        one.words = encoded_key(machine_, one.value);
         std::uint64_t hash = 0;
-        for (const std::uint64_t one : words.at)
-            hash = (hash + one) * word_factor<1>, hash ^= hash >> 32;
-        return {value, words, static_cast<std::uint32_t>(hash * word_factor<2> >> 32), parent};
+        for (const std::uint64_t bits : one.words.at)
+            hash = (hash + bits) * word_factor<1>, hash ^= hash >> 32;
+        one.hash = static_cast<std::uint32_t>(hash * word_factor<2> >> 32);
     }
 
     [[nodiscard]] bool has_key(const state& known, const key& words) const {
         const key own = encoded_key(machine_, known);
-        return __builtin_memcmp(own.at, words.at, sizeof own) == 0;
+        std::uint64_t differences = 0;
+        for (std::size_t i = 0; i != std::size(own.at); ++i) differences |= own.at[i] ^ words.at[i];
+        return differences == 0;
     }
 
     [[nodiscard]] bool is_crowded(std::size_t more = 0) const {
@@ -209,6 +204,31 @@ private:
         return own.number;
     }
 
+    /// Fetches a candidate's slot, and then the state there, some turns before it needs them. So
+    /// the waits for memory overlap.
+    void number_pending(std::size_t count) {
+        constexpr std::size_t lead = 12;
+        for (std::size_t i = 0; i != count + 2 * lead; ++i) {
+            if (i < count)
+                encode(pending_[i]), __builtin_prefetch(&slots_[pending_[i].hash >> shift_]);
+            if (i - lead < count)
+                if (const std::uint32_t there = slots_[first_alike(pending_[i - lead].hash)].number;
+                    there != no_state)
+                    __builtin_prefetch(&states[there]);
+            if (i - 2 * lead < count)
+                if (const std::uint32_t number = number_of(pending_[i - 2 * lead]); keeps_edges_)
+                    targets.push_back(number);
+        }
+    }
+
+    /// The first slot that has this hash, or is free.
+    [[nodiscard]] std::size_t first_alike(std::uint32_t hash) const {
+        std::size_t at = hash >> shift_;
+        while (slots_[at].number != no_state && slots_[at].hash != hash)
+            at = (at + 1) & (slots_.size() - 1);
+        return at;
+    }
+
     void grow() {
         const std::vector<slot> old = std::exchange(slots_, std::vector<slot>(2 * slots_.size()));
         --shift_;
@@ -225,7 +245,7 @@ private:
     block_list<std::uint32_t> parents_;
     int shift_ = 22;
     std::vector<slot> slots_ = std::vector<slot>(std::size_t{1} << (32 - shift_));
-    std::vector<candidate> pending_;
+    std::vector<candidate> pending_ = std::vector<candidate>(most_pending);
     std::uint32_t expanded_ = 0;
     std::uint64_t ordinal_ = 0;
     bool is_stuck_ = true;
