@@ -34,6 +34,7 @@ constexpr bool solved(const sliding::state& s) { return s == puzzle.start(); }
 
 namespace oven {
 
+// NOLINTNEXTLINE(performance-enum-size): as C would have it.
 enum knob { down = -1, up = 1, door = 256 };
 
 struct state {

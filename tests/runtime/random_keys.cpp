@@ -36,7 +36,7 @@ const auto* scan(const auto& wanted) {
 template <const auto& Table>
 void for_numbers_near(const auto& ask) {
     for (const auto& row : Table) {
-        const auto bits = static_cast<std::uint64_t>(row.key);
+        const auto bits = static_cast<std::uint64_t>(+row.key);
         for (const std::uint64_t near :
              {bits, bits + 1, bits - 1, bits ^ std::uint64_t{1} << drawn(bits) % 64,
               bits + (std::uint64_t{1} << 32)})

@@ -28,6 +28,8 @@ concept number_for =
     number_type<Given> && (std::same_as<Given, Key> || !std::is_enum_v<Given> ||
                            (!std::is_enum_v<Key> && std::is_convertible_v<Given, int>));
 
+// NOLINTBEGIN(google-explicit-constructor): the user passes a plain value.
+
 /// An enum may not hold a number that is none of its enumerators, so this has the underlying type.
 template <class Key>
 struct number_argument {
@@ -35,8 +37,7 @@ struct number_argument {
     bool is_possible = false;
 
     template <class Given>
-    constexpr number_argument(
-        [[maybe_unused]] Given given) {  // NOLINT(google-explicit-constructor)
+    constexpr number_argument([[maybe_unused]] Given given) {
         if constexpr (number_for<Given, Key>) {
             if ((is_possible = fits<decltype(value)>(given)))
                 value = static_cast<decltype(value)>(given);
@@ -52,8 +53,7 @@ struct text_argument {
     bool is_possible = true;
 
     template <class Given>
-    constexpr text_argument(
-        [[maybe_unused]] const Given& given) {  // NOLINT(google-explicit-constructor)
+    constexpr text_argument([[maybe_unused]] const Given& given) {
         if constexpr (text_type<Given>) {
             if constexpr (c_string<Given>) is_possible = !is_null(given);
             if (is_possible) value = span_of(given);
@@ -79,7 +79,6 @@ struct array_argument {
         : is_possible{!is_null(elements)} {
         for (std::size_t i = 0; is_possible && i != size; ++i) value[i] = elements[i];
     }
-    // NOLINTBEGIN(google-explicit-constructor)
     constexpr array_argument(const element_in<Key> (&given)[size]) : array_argument{+given} {}
     constexpr array_argument(const std::array<element_in<Key>, size>& given)
         : array_argument{given.data()} {}
@@ -88,8 +87,9 @@ struct array_argument {
     constexpr array_argument(Given... given)
         : value{static_cast<element_in<Key>>(given)...},
           is_possible{(fits<element_in<Key>>(given) && ...)} {}
-    // NOLINTEND(google-explicit-constructor)
 };
+
+// NOLINTEND(google-explicit-constructor)
 
 /// Any other key is taken as it is, so that braces make one.
 template <class Key>

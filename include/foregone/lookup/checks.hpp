@@ -128,6 +128,8 @@ template <const auto& Table, class... Reader>
 concept lacks_a_key = (may_lack_value<key_type<row_in<Table>, Reader>> || ...) &&
                       !all_chunks<valued_source<Table, Reader...>>;
 
+// NOLINTBEGIN(modernize-use-using): before C++23, an `if` can only have a typedef.
+
 /// Returns `Index::make()` for the table and the readers of the keys, or else raises the first
 /// error.
 template <template <const auto&, class...> class Index, bool Ordered, const auto& Table,
@@ -158,6 +160,8 @@ constexpr auto checked_index() {
         return Index<Table, key_reader<row, Spec>...>::make();
     }
 }
+
+// NOLINTEND(modernize-use-using)
 
 /// A key as an error shows it.
 struct key_text {

@@ -92,8 +92,7 @@ struct c_arguments<Rows, Reader, Rest...> {
         requires(text_type<key> && sizeof...(More) >= sizeof...(Rest))
     static auto pass(const auto& then, const Text& text, const Length& length,
                      const More&... more) {
-        text_argument value{static_cast<const char*>(static_cast<const void*>(text)),
-                            static_cast<std::size_t>(length)};
+        text_argument value{reinterpret_cast<const char*>(text), static_cast<std::size_t>(length)};
         value.is_possible = !(length < Length{}) && (text != nullptr || length == 0);
         return go_on(then, value, more...);
     }
@@ -140,7 +139,8 @@ Result find_for_c(unique_index<Table, Reader...> index, const auto&... parameter
     using rows = typename decltype(index)::rows;
     const auto at = c_arguments<rows, Reader...>::pass(
         [index](const auto&... value) { return index.position(value...); }, parameter...);
-    if constexpr (typedef decltype(at) outcome; std::is_class_v<outcome>) {
+    using outcome = decltype(at);
+    if constexpr (std::is_class_v<outcome>) {
         using error [[maybe_unused]] = raised<sizeof(bad_find<outcome::value>)>;
         return Result();
     } else if constexpr (std::is_same_v<Result, bool>) {

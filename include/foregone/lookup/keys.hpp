@@ -26,10 +26,11 @@ template <class How>
 struct key_spec {
     How how;
 
-    constexpr key_spec(auto given) : how{given} {}  // NOLINT(google-explicit-constructor)
+    // NOLINTBEGIN(google-explicit-constructor)
+    constexpr key_spec(auto given) : how{given} {}
     template <std::size_t Size>
-    constexpr key_spec(const char (&name)[Size])
-        : how{name} {}  // NOLINT(google-explicit-constructor)
+    constexpr key_spec(const char (&name)[Size]) : how{name} {}
+    // NOLINTEND(google-explicit-constructor)
 };
 
 template <class How>

@@ -210,10 +210,13 @@ struct discoveries<M, Fuel, std::index_sequence<0, Word...>> {
                     if (!machine.allows(here, static_cast<const choice_t<M>&>(choice))) continue;
                 there.table = here,
                 machine.choose(there.table, static_cast<const choice_t<M>&>(choice));
-                if constexpr (!has_key<M> && has_no_padding<state>)
+                // As `encoded_key` does it.
+                if constexpr (has_key<M>)
+                    key = encoded(machine.key(there.table));
+                else if constexpr (has_no_padding<state>)
                     key = __builtin_bit_cast(decltype(key), there);
                 else
-                    key = encoded_key(machine, there.table);
+                    key.at[0] = 0, ((key.at[Word] = 0), ...), encode_into<0>(key.at, there.table);
                 for (i = heads[(hash = (key.at[0] + ... + (key.at[Word] * word_factor<Word>))) %
                                slot_count];
                      i != 0 && !(keys[i * words] == hash &&
@@ -270,17 +273,17 @@ using slice_of = slice<graph_job<M>, Index>;
 /// The page of a slice, which leads to the older ones. That of a slice that did not fit is empty.
 template <const auto& M, std::size_t Index>
 inline constexpr page<state_t<type_of<M>>> page_of = [] {
-    using view = page<state_t<type_of<M>>>;
-    if constexpr (Index == 0) {
-        return view{};
-    } else if constexpr (constexpr const view* older = &page_of<M, Index - 1>;
-                         std::is_void_v<typename slice_of<M, Index>::result>) {
-        return view{older->end, older->end, 0, nullptr, nullptr, nullptr, nullptr, older};
-    } else {
-        const auto& own = slice_of<M, Index>::result::get();
-        return view{own.first, own.at.found, own.edge_count, own.states,
-                    own.keys,  own.found_by, own.edges,      older};
+    page<state_t<type_of<M>>> view{};
+    if constexpr (Index != 0) {
+        view.older = &page_of<M, Index - 1>;
+        view.first = view.end = view.older->end;
+        if constexpr (!std::is_void_v<typename slice_of<M, Index>::result>) {
+            const auto& own = slice_of<M, Index>::result::get();
+            view = {own.first, own.at.found, own.edge_count, own.states,
+                    own.keys,  own.found_by, own.edges,      view.older};
+        }
     }
+    return view;
 }();
 
 /// The last slice before the run that ends with slice `index`.

@@ -68,12 +68,15 @@ using integer_bits = std::conditional_t<
                            std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>>>>;
 
 // A macro, since a call for each integer would double the cost of a transition.
+// NOLINTBEGIN(bugprone-macro-parentheses): `type` is one.
 #define FOREGONE_DETAIL_ENCODE(type, bit, part)                                                \
     (numeric<type>                                                                             \
          ? static_cast<void>(words[(bit) / 64] |=                                              \
                              static_cast<std::uint64_t>(static_cast<integer_bits<type>>(part)) \
                              << (bit) % 64)                                                    \
          : encode_into<(bit)>(words, part))
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 template <class Words, class Members, std::size_t... Bit>
 struct member_encoder;
@@ -115,8 +118,12 @@ constexpr void encode_into([[maybe_unused]] auto& words, [[maybe_unused]] const 
     } else if constexpr (array_type<T>) {
         encode_elements<Bit>(words, value.data(), std::make_index_sequence<extent_of<T>>{});
     } else if constexpr (has_members<T>) {
-        with_members(value, decltype(encoder_for<decltype(words), Bit>(
-                                members_in<T>{}, typename members_in<T>::positions{})){words});
+        using encoder = decltype(encoder_for<decltype(words), Bit>(
+            members_in<T>{}, typename members_in<T>::positions{}));
+        if constexpr (open_struct<T>)
+            read_back<struct_size<T>>(value, encoder{words});  // One call less.
+        else
+            with_members(value, encoder{words});
     }
 }
 

@@ -175,6 +175,7 @@ constexpr auto ask_machine() {
     using way = pursuit<M, Query, Test>;
     if constexpr (requires { sizeof(machine_answer<M, Query, Test>); }) {
         return machine_answer<M, Query, Test>::value();
+        // NOLINTNEXTLINE(modernize-use-using): before C++23, an `if` can only have a typedef.
     } else if constexpr (typedef std::remove_pointer_t<decltype(error_of_query<M, Query, Test>())>
                              mistake;
                          !std::is_void_v<mistake>) {

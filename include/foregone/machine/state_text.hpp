@@ -15,7 +15,8 @@
 
 namespace foregone::detail {
 
-/// A member by its name or, with none, a member or an element by its position.
+/// A member by its name, or else by its position, as an element is. The name of a bit-field cannot
+/// be read.
 struct part_label {
     std::string_view name;
     std::size_t position;
@@ -77,12 +78,24 @@ constexpr auto enumerator_name() {
     return last[0] <= '9' ? std::string_view{} : last.substr(0, last.size() - 1);
 }
 
+// A code may lie outside an enum that has no fixed type.
+#pragma GCC diagnostic push
+#if defined(__clang__) && __clang_major__ >= 16
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
+#pragma GCC diagnostic ignored "-Wenum-constexpr-conversion"
+#endif
+#pragma GCC diagnostic ignored "-Wconversion"
+
 template <class Enum, std::uint64_t Code>
 constexpr std::string_view name_for_code() {
-    if constexpr (requires { requires leaf_code(static_cast<Enum>(Code)) == Code; })
+    if constexpr (requires {
+                      typename std::enable_if_t<leaf_code(static_cast<Enum>(Code)) == Code>;
+                  })
         return enumerator_name<static_cast<Enum>(Code)>();
     return {};
 }
+
+#pragma GCC diagnostic pop
 
 /// Only a constant has a name, so this names the enumerators whose `leaf_code` is in the array
 /// `Codes`.
@@ -146,10 +159,11 @@ private:
         return std::array<std::string_view, Codes.size()>{name_for_code<Enum, Codes[Index]>()...};
     }(std::make_index_sequence<Codes.size()>{});
 
-    static constexpr void write_parts(auto& put, const auto& value) {
+    template <class T>
+    static constexpr void write_parts(auto& put, const T& value) {
         for_each_labelled(value, [&put = put](part_label label, const auto& part) {
             write_text(put, label.position != 0 ? ", " : "");
-            if (!label.name.empty()) label.write(put), write_text(put, " = ");
+            if (open_struct<T>) label.write(put), write_text(put, " = ");
             write(put, part);
         });
     }

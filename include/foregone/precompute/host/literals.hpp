@@ -36,7 +36,7 @@ std::string number_literal(T value) {
 template <literal_number T>
 void spell_number(T value, std::string& text) {
     if constexpr (numeric<T>) {
-        if (const auto number = static_cast<std::uint64_t>(value); number < 100) {
+        if (const auto number = static_cast<std::uint64_t>(+as_number(value)); number < 100) {
             if (number >= 10) text += static_cast<char>('0' + number / 10);
             text += static_cast<char>('0' + number % 10);
             return;

@@ -132,7 +132,8 @@ public:
         [[nodiscard]] choice_t<M> choice(std::size_t step) const {
             choice_t<M> earliest{};
             bool is_found = false;
-            for (ordinal_span span{}; !is_found;)
+            ordinal_span span{};
+            while (!is_found)
                 span = graph.for_each_choice(
                     state(step),
                     [&](const choice_t<M>& taken) {
