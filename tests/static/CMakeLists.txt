@@ -69,6 +69,11 @@ foreach(header IN ITEMS solve queens model formula constraints lookup machine ta
   file(CONFIGURE OUTPUT "under_macros/${header}.cpp" CONTENT "${macros}#include <foregone/${header}.hpp>\n")
   target_sources(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/under_macros/${header}.cpp")
 endforeach()
+# All headers together, since they share one namespace.
+list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE includes)
+string(JOIN "" includes ${includes})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+target_sources(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp")
 file(CONFIGURE OUTPUT sdk_macros.h CONTENT "${macros}")
 target_include_directories(static_main PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 

@@ -20,7 +20,7 @@ constexpr std::uint32_t scaled_to(std::uint32_t hash) {
 }
 
 /// A power of two saves two instructions, so it is taken if it is no larger than `most`.
-constexpr std::uint32_t table_size(std::uint32_t least, std::uint32_t most) {
+constexpr std::uint32_t rounded_size(std::uint32_t least, std::uint32_t most) {
     const std::uint32_t power = std::uint32_t{2} << FOREGONE_DETAIL_HIGHEST_BIT((least - 1) | 1);
     return power <= most ? power : least;
 }
@@ -29,8 +29,8 @@ template <std::size_t Count, std::uint32_t Attempt>
 struct displacement {
     static constexpr std::uint32_t count = Count;
     /// With row numbers of one byte, an index takes at most 2 bytes a key, and otherwise 3.
-    static constexpr std::uint32_t buckets = table_size(count / 2 + 1, count * 2 / 3);
-    static constexpr std::uint32_t roomy_slots = table_size(
+    static constexpr std::uint32_t buckets = rounded_size(count / 2 + 1, count * 2 / 3);
+    static constexpr std::uint32_t roomy_slots = rounded_size(
         count + count / 8, count <= 0x100 ? 2 * count - buckets : (3 * count - buckets) / 2);
     static constexpr std::uint32_t slot_count = roomy_slots < 0x1'0000 ? roomy_slots : 0x1'0000;
 

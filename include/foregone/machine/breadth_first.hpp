@@ -31,6 +31,9 @@ inline constexpr std::uint32_t number_mask = (std::uint32_t{1} << number_bits) -
 /// This many nodes leave all three within their bits.
 inline constexpr std::uint64_t most_machine_nodes = 8'000'000;
 
+/// One loop can go through this many states. More exhaust any budget.
+inline constexpr std::uint32_t most_machine_states = 250'000;
+
 constexpr std::uint32_t source_of_edge(std::uint64_t edge) {
     return edge >> number_bits & number_mask;
 }
@@ -117,7 +120,8 @@ constexpr ordinal_span span_from(const Options& options, std::uint64_t ordinal,
 
 /// A new state counts as this many nodes, for the memory that it takes.
 template <class M>
-inline constexpr std::int32_t state_charge = 8 + leaf_count<key_t<M>>() / 2;
+inline constexpr std::int32_t state_charge =
+    6 + leaf_count<key_t<M>>() / 2 + 2 * encoded_words<key_t<M>>;
 
 /// What one slice finds, with room for as much as its fuel can.
 template <class M, std::size_t Fuel,
@@ -245,7 +249,8 @@ struct discoveries<M, Fuel, std::index_sequence<0, Word...>> {
             --fuel, ++at.expanded, at.ordinal = 0, at.is_stuck = true;
         }
         made = {at.expanded == at.found ? walk_status::finished : walk_status::paused,
-                static_cast<std::size_t>(given - fuel)};
+                at.found > most_machine_states ? addressable(most_machine_nodes, 1)
+                                               : static_cast<std::size_t>(given - fuel)};
         edge_count = edge;
     }
 };

@@ -31,7 +31,7 @@ constexpr std::size_t bit_after(std::size_t bit, std::size_t count = 1) {
         return bit_after<element_in<T>>(bit, count * extent_of<T>);
     } else if constexpr (has_members<T>) {
         for (; count != 0; --count)
-            [&bit]<class... Member>(member_list<Member...> /*all*/) {
+            [&bit]<class... Member>(type_pack<Member...> /*all*/) {
                 ((bit = bit_after<Member>(bit)), ...);
             }(members_in<T>{});
     }
@@ -82,7 +82,7 @@ template <class Words, class Members, std::size_t... Bit>
 struct member_encoder;
 
 template <class Words, class... Member, std::size_t... Bit>
-struct member_encoder<Words, member_list<Member...>, Bit...> {
+struct member_encoder<Words, type_pack<Member...>, Bit...> {
     Words& words;
 
     constexpr void operator()(const Member&... member) const {
@@ -91,8 +91,8 @@ struct member_encoder<Words, member_list<Member...>, Bit...> {
 };
 
 template <class Words, std::size_t Bit, class... Member, std::size_t... Index>
-member_encoder<Words, member_list<Member...>, member_start<Bit, Member...>(Index)...> encoder_for(
-    member_list<Member...>, std::index_sequence<Index...>);
+member_encoder<Words, type_pack<Member...>, member_start<Bit, Member...>(Index)...> encoder_for(
+    type_pack<Member...>, std::index_sequence<Index...>);
 
 template <std::size_t Bit, class T, std::size_t Index>
 inline constexpr std::size_t element_start = leaf_start<T>(bit_after<T>(Bit, Index));

@@ -110,7 +110,7 @@ constexpr auto* error_of_query() {
         return static_cast<unfit_machine<type_of<M>>*>(nullptr);
     } else if constexpr (!readable<M>) {
         return static_cast<not_a_constant<M>*>(nullptr);
-    } else if constexpr (!test_of<Test, type_of<M>>) {
+    } else if constexpr (!is_test_for<Test, type_of<M>>) {
         return static_cast<unfit_test<state_t<type_of<M>>>*>(nullptr);
     } else if constexpr (sliced<typename way::job>::outcome() == verdict::faulty) {
         return static_cast<bug_in_machine<M, way::slices>*>(nullptr);
@@ -119,13 +119,14 @@ constexpr auto* error_of_query() {
     } else if constexpr (constexpr sighting seen = way::seen(); seen.is_fault) {
         return static_cast<bug_in_test<M, Test, way::slices, seen.number>*>(nullptr);
     } else if constexpr (Query == always && seen.number != no_state) {
-        return static_cast<told<to<M, way::slices, seen.number, int(flaw::test_fails)>>*>(nullptr);
+        return static_cast<told<path<M, way::slices, seen.number, int(flaw::test_fails)>>*>(
+            nullptr);
     } else if constexpr (Query == deadlock_free && seen.number != no_state) {
-        return static_cast<told<to<M, way::slices, seen.number, int(flaw::deadlock)>>*>(nullptr);
+        return static_cast<told<path<M, way::slices, seen.number, int(flaw::deadlock)>>*>(nullptr);
     } else if constexpr (Query == always_can_reach) {
         if constexpr (constexpr std::uint32_t stuck = first_without_way<M, Test>();
                       stuck != no_state) {
-            return static_cast<told<to<M, way::slices, stuck, int(flaw::no_way_back)>>*>(nullptr);
+            return static_cast<told<path<M, way::slices, stuck, int(flaw::no_way_back)>>*>(nullptr);
         } else {
             return static_cast<void*>(nullptr);
         }

@@ -129,7 +129,7 @@ constexpr auto apply_test(const State& state) -> decltype(bool{state.*Test}) {
 }
 
 template <auto Test, class M>
-concept test_of = requires(const state_t<M>& s) { static_cast<bool>(apply_test<Test>(s)); };
+concept is_test_for = requires(const state_t<M>& s) { static_cast<bool>(apply_test<Test>(s)); };
 
 template <class State>
 struct unfit_test {
@@ -149,14 +149,6 @@ constexpr choice_t<M> choice_at([[maybe_unused]] const M& machine,
         const auto& options = machine.choices(state);
         return from_end(options, size_of(options) - ordinal);
     }
-}
-
-template <class M>
-constexpr bool is_allowed([[maybe_unused]] const M& machine,
-                          [[maybe_unused]] const state_t<M>& state,
-                          [[maybe_unused]] const choice_t<M>& choice) {
-    if constexpr (has_allows<M>) return machine.allows(state, choice);
-    return true;
 }
 
 template <class M>

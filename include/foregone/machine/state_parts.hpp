@@ -67,13 +67,13 @@ constexpr auto with_members(const T& value, const auto& use) {
 }
 
 template <class... Member>
-struct member_list {
+struct type_pack {
     using positions = std::index_sequence_for<Member...>;
 };
 
 struct list_members {
     template <class... Member>
-    member_list<Member...> operator()(const Member&... /*members*/) const {
+    type_pack<Member...> operator()(const Member&... /*members*/) const {
         return {};
     }
 };
@@ -87,7 +87,7 @@ constexpr bool is_readable_state() {
     if constexpr (array_type<T>) {
         return is_readable_state<element_in<T>>();
     } else if constexpr (has_members<T>) {
-        return []<class... Member>(member_list<Member...> /*all*/) {
+        return []<class... Member>(type_pack<Member...> /*all*/) {
             return (is_readable_state<Member>() && ...);
         }(members_in<T>{});
     } else {
@@ -105,7 +105,7 @@ constexpr std::size_t leaf_count() {
     if constexpr (array_type<T>) {
         return extent_of<T> * leaf_count<element_in<T>>();
     } else if constexpr (has_members<T>) {
-        return []<class... Member>(member_list<Member...> /*all*/) {
+        return []<class... Member>(type_pack<Member...> /*all*/) {
             return (leaf_count<Member>() + ...);
         }(members_in<T>{});
     } else {

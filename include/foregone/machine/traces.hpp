@@ -132,16 +132,16 @@ struct after_steps;
 template <class Way, std::size_t... Place>
 auto* name_choices(std::index_sequence<Place...> /*shown*/) {
     if constexpr (numeric<decltype(Way::choice(0))>) {
-        return static_cast<
-            member_list<after_steps<Way::length>,
-                        after_choices<Way::choice(shown_step(Place, Way::length))...>>*>(nullptr);
+        return static_cast<type_pack<after_steps<Way::length>, after_choices<Way::choice(shown_step(
+                                                                   Place, Way::length))...>>*>(
+            nullptr);
     } else {
         return static_cast<after_steps<Way::length>*>(nullptr);
     }
 }
 
 template <const auto& M, std::size_t Index, std::uint32_t Last, int Flaw>
-struct to : story_lines<trace_text<M, way_to<M, Index, Last>>> {
+struct path : story_lines<trace_text<M, way_to<M, Index, Last>>> {
     static constexpr flaw kind{Flaw};  // As a number it takes less of each line.
     using way = way_to<M, Index, Last>;
     using choices = decltype(name_choices<way>(

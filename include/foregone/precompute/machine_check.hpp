@@ -76,7 +76,7 @@ struct random_walk {
 private:
     template <auto One>
     constexpr void add_test() {
-        if constexpr (test_of<One, M>) seen.add(static_cast<bool>(apply_test<One>(here)));
+        if constexpr (is_test_for<One, M>) seen.add(static_cast<bool>(apply_test<One>(here)));
     }
 };
 

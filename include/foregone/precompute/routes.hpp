@@ -42,14 +42,6 @@ constexpr std::uint64_t after_choice(std::uint64_t rest) {
 }
 
 template <class Problem>
-constexpr bool is_allowed([[maybe_unused]] const Problem& problem,
-                          [[maybe_unused]] const state_t<Problem>& here,
-                          [[maybe_unused]] const choice_t<Problem>& choice) {
-    if constexpr (has_allows<Problem>) return problem.allows(here, choice);
-    return true;
-}
-
-template <class Problem>
 constexpr state_t<Problem> state_after(const Problem& problem, const std::uint64_t* route,
                                        std::size_t size) {
     state_t<Problem> here = problem.start();

@@ -60,6 +60,14 @@ concept has_cost = requires(const P& p, const solution_t<P>& s) {
     { p.cost(s) < p.cost(s) } -> std::convertible_to<bool>;
 };
 
+template <class Problem>
+constexpr bool is_allowed([[maybe_unused]] const Problem& problem,
+                          [[maybe_unused]] const state_t<Problem>& here,
+                          [[maybe_unused]] const choice_t<Problem>& choice) {
+    if constexpr (has_allows<Problem>) return problem.allows(here, choice);
+    return true;
+}
+
 // An optional member with the wrong signature must not pass for an absent one: a forgotten `const`
 // on `allows` would silently change the answer.
 template <class P>

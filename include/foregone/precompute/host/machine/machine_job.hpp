@@ -43,8 +43,8 @@ struct machine_finding {
     std::string test_name;
     bool (*passes)(const state_t<M>&);
     bool is_settled = false;
-    std::uint32_t sighting =
-        no_state;  ///< The state that the query has looked for, or that has no way back.
+    /// The state that the query has looked for, or that has no way back.
+    std::uint32_t sighting = no_state;
     std::vector<std::uint32_t> distances{};
 
     /// As in `always<lock, exclusive>`.
@@ -84,7 +84,7 @@ public:
     static constexpr const machine& object = M;
 
     static constexpr bool asks(machine_query query) {
-        return ((Question::query == query && test_of<Question::test, machine>) || ...);
+        return ((Question::query == query && is_test_for<Question::test, machine>) || ...);
     }
 
     std::string name;
@@ -149,7 +149,7 @@ public:
 private:
     template <machine_query Query, auto Test>
     void add([[maybe_unused]] const question<Query, Test>& asked) {
-        if constexpr (test_of<Test, machine>)
+        if constexpr (is_test_for<Test, machine>)
             findings.push_back(
                 {Query, asked.query_name, asked.test_name, [](const state_t<machine>& state) {
                      return static_cast<bool>(apply_test<Test>(state));

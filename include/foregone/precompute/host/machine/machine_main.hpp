@@ -42,7 +42,7 @@ private:
 template <class Question, const auto&... M>
 constexpr bool is_fit_question() {
     using first = std::tuple_element_t<0, std::tuple<type_of<M>...>>;
-    if constexpr (!(test_of<Question::test, type_of<M>> || ...)) {
+    if constexpr (!(is_test_for<Question::test, type_of<M>> || ...)) {
         using error [[maybe_unused]] = raised<sizeof(unfit_test<state_t<first>>)>;
     }
     return true;
