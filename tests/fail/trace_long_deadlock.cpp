@@ -1,7 +1,7 @@
 // allow: long lines
 // expect: can deadlock|start:
 // expect-clang14: after_steps<5000>
-// expect: 4976 more steps
+// expect: 4980 more steps
 // expect-clang14: tick, tick
 // expect: 5000. tick: level = 5000
 // expect: can deadlock

@@ -81,8 +81,9 @@ constexpr bool are_same_key(const T& a, const Other& b) {
     } else if constexpr (text_type<T>) {
         return are_same_text<AnyCase>(span_of(a), span_of(b));
     } else {
-        return for_both(a, b,
-                        [](const auto& x, const auto& y) { return are_same_key<AnyCase>(x, y); });
+        return for_both(a, b, [](const auto& of_a, const auto& of_b) {
+            return are_same_key<AnyCase>(of_a, of_b);
+        });
     }
 }
 
@@ -113,8 +114,8 @@ constexpr int order_keys(const T& a, const Other& b) {
         return order_texts<AnyCase>(span_of(a), span_of(b));
     } else {
         int order = 0;
-        for_both(a, b, [&order](const auto& x, const auto& y) {
-            return (order = order_keys<AnyCase>(x, y)) == 0;
+        for_both(a, b, [&order](const auto& of_a, const auto& of_b) {
+            return (order = order_keys<AnyCase>(of_a, of_b)) == 0;
         });
         return order;
     }

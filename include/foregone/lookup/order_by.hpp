@@ -68,19 +68,19 @@ public:
 
     /// The same for the nearest key, or of two the lower.
     template <class Given>
-    [[nodiscard]] static constexpr auto nearest(const Given& x) {
-        return search(x, []<class Value>(std::size_t above, [[maybe_unused]] bool is_equal,
-                                         [[maybe_unused]] const Value& value) {
-            if constexpr (number_type<key>) {
-                if (!is_equal && above != 0 &&
+    [[nodiscard]] static constexpr auto nearest([[maybe_unused]] const Given& x) {
+        if constexpr (number_type<key>) {
+            return search(x, [](std::size_t above, bool is_equal, const auto& value) {
+                const bool takes_lower =
+                    !is_equal && above != 0 &&
                     (above == sorted::count ||
-                     is_nearer_to_low(number_at(above - 1), +as_number(value), number_at(above))))
-                    --above;
-            } else {
-                using error [[maybe_unused]] = raised<sizeof(no_distance<Value>)>;
-            }
-            return above;
-        });
+                     is_nearer_to_low(number_at(above - 1), +as_number(value), number_at(above)));
+                return takes_lower ? above - 1 : above;
+            });
+        } else {
+            using error [[maybe_unused]] = raised<sizeof(no_distance<key>)>;
+            return row_or_none<Table>(std::size(Table));
+        }
     }
 
     static constexpr ordered_index make() { return {}; }

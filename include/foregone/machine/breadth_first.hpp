@@ -310,7 +310,8 @@ struct run_table {
             const auto* const from = newest.holding(first + i - 1);
             const std::uint64_t* const key = from->keys + Words;
             std::uint64_t* const to = keys + i * Words;
-            for (std::size_t w = 0, end = (from->end - from->first) * Words; w != end; ++w)
+            for (std::uint64_t w = 0, end = std::uint64_t{from->end - from->first} * Words;
+                 w != end; ++w)
                 to[w] = key[w];
             for (std::uint32_t *head = nullptr, end = from->end - first; i <= end; ++i)
                 next[i] = *(head = heads + keys[i * Words] % slot_count), *head = i;

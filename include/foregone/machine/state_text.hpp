@@ -199,7 +199,7 @@ constexpr decltype(auto) shown_state([[maybe_unused]] const M& machine, const st
 
 /// A long trace shows this many of its first and of its last steps.
 inline constexpr std::size_t shown_first = 6;
-inline constexpr std::size_t shown_last = 18;
+inline constexpr std::size_t shown_last = 14;
 
 constexpr bool is_shown(std::size_t step, std::size_t length) {
     return step < shown_first || step + shown_last >= length;
