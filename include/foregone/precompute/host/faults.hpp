@@ -167,6 +167,7 @@ inline constexpr const char* null_device = "/dev/null";
 class silence {
 public:
     silence() {
+        stop_on_exception();  // An earlier one needs its message.
         const int nowhere = open(null_device, O_WRONLY);
         dup2(nowhere, STDERR_FILENO);
         close(nowhere);
