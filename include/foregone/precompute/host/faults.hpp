@@ -13,6 +13,9 @@
 #include <fcntl.h>
 #include <sys/time.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <malloc.h>
+#endif
 
 namespace foregone::detail::host {
 
@@ -134,6 +137,9 @@ ending ending_of(const auto& work) {
         default:
             end = ending::faulted;
     }
+#ifdef _WIN32
+    _resetstkoflw();  // An overflow uses up the page that guards the stack.
+#endif
     allowed_ticks = 0;
     recovery = outer;
     std::feclearexcept(FE_ALL_EXCEPT);

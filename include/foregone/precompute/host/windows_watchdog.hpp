@@ -1,11 +1,12 @@
-/// Finds stalls on Windows. The program includes it after the user's header, which the macros of
-/// Windows, such as IN and OUT, could break.
+/// Finds stalls and endless recursion on Windows. The program includes it after the user's header,
+/// which the macros of Windows, such as IN and OUT, could break.
 #pragma once
 
 #ifdef _WIN32
 
 #include <cstdint>
 
+#include <errhandlingapi.h>
 #include <processthreadsapi.h>
 #include <synchapi.h>
 
@@ -39,7 +40,14 @@ inline DWORD WINAPI watch_for_stalls(void* search) {
     }
 }
 
+/// The C library has no signal for a stack that is full.
+inline LONG WINAPI watch_for_overflow(EXCEPTION_POINTERS* fault) {
+    if (fault->ExceptionRecord->ExceptionCode == STATUS_STACK_OVERFLOW) on_fault(SIGSEGV);
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 inline void start_watchdog() {
+    AddVectoredExceptionHandler(1, watch_for_overflow);
     CreateThread(nullptr, 0, watch_for_stalls,
                  OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()), 0, nullptr);
 }
