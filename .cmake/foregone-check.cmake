@@ -1,5 +1,5 @@
 # The build step in which the target's compiler checks the host's answers, before any is published. The
-# first line of its SOURCE says what is needed: see precompute/host/check_file.hpp.
+# first line of its SOURCE says what is needed: see precompute/host/check/check_file.hpp.
 
 function(reject)
   set_outputs_aside()
@@ -56,7 +56,7 @@ function(run_comparison)
   endif()
 endfunction()
 
-# See precompute/host/text/compare.hpp.
+# See precompute/host/check/compare_texts.hpp.
 function(compare_texts)
   # Each C library has its own assert.
   file(WRITE plain/assert.h "#undef assert\n#define assert(...) ((__VA_ARGS__) ? void() : __builtin_trap())\n")
@@ -75,7 +75,7 @@ function(compare_texts)
   list(TRANSFORM folders REPLACE "^-i(system|dirafter)" "")
   list(APPEND arguments "${library}/foregone" ${folders})
 
-  file(WRITE compare.cpp "#include <foregone/precompute/host/text/compare.hpp>
+  file(WRITE compare.cpp "#include <foregone/precompute/host/check/compare_texts.hpp>
 int main(int count, char** words) { return foregone::detail::host::compare_texts({words, words + count}); }\n")
   run_or_reject(${host} -std=c++20 -w "-I${library}" compare.cpp -o compare.exe)
   run_comparison(text ${arguments})

@@ -194,7 +194,7 @@ function(host_command result)
        -fno-fast-math -ffp-contract=off -ftrapping-math -fno-finite-loops -fsanitize-undefined-trap-on-error
        -fsanitize=signed-integer-overflow,integer-divide-by-zero,float-divide-by-zero,float-cast-overflow
        -fsanitize=shift,bounds,return,unreachable,builtin
-       "-include${library}/foregone/precompute/host/library_checks.hpp")
+       "-include${library}/foregone/precompute/host/system/library_checks.hpp")
   if(processor MATCHES "^(x86_64|amd64|AMD64|i.86|x86)$")
     add_first_that_works("-msse2\;-mfpmath=sse")
   endif()

@@ -172,9 +172,13 @@ function(foregone_write_program work)
   string(REPLACE _ / folder "${family}")
   set(includes "#include <foregone/precompute/host/${folder}${family}main.hpp>\n")
   set(writers "")
-  foreach(keyword kind IN ZIP_LISTS keywords kinds)
+  set(places report/ output/ output/)
+  if(folder)
+    set(places ${folder} ${folder} ${folder})
+  endif()
+  foreach(keyword kind place IN ZIP_LISTS keywords kinds places)
     if(DEFINED arg_${keyword})
-      string(APPEND includes "#include <foregone/precompute/host/${folder}${family}${kind}_writer.hpp>\n")
+      string(APPEND includes "#include <foregone/precompute/host/${place}${family}${kind}_writer.hpp>\n")
       list(APPEND writers host::${family}${kind}_writer)
     endif()
   endforeach()
@@ -193,7 +197,7 @@ function(foregone_write_program work)
 #define main foregone_main_of_the_target
 #include "@header@"
 #undef main
-#include <foregone/precompute/host/windows_watchdog.hpp>
+#include <foregone/precompute/host/system/windows_watchdog.hpp>
 
 inline constexpr std::array<std::string_view, @miss_count@> foregone_missed_rules{@missed@};
 

@@ -8,6 +8,6 @@
 #include "machine/trace_error.hpp"
 
 #include "machine/machine_queries.hpp"
-#include "search/bits.hpp"
+#include "problem/bits.hpp"
 
 #include "support/restore_macros.hpp"

@@ -9,28 +9,28 @@
 // Errors come from these. Including them first shortens every path and "included from" list.
 #include "support/errors.hpp"
 
-#include "search/diagnostics.hpp"
+#include "problem/diagnostics.hpp"
 #include "solve.hpp"
 
-#include "model/fraction.hpp"
+#include "model/parts/fraction.hpp"
 
 #include "model/explain/mistakes.hpp"
 
-#include "model/all_different.hpp"
-#include "model/assemble.hpp"
-#include "model/attempts.hpp"
-#include "model/objectives.hpp"
-#include "model/rules.hpp"
-#include "model/variables.hpp"
+#include "model/parts/all_different.hpp"
+#include "model/assembly/assemble.hpp"
+#include "model/running/attempts.hpp"
+#include "model/parts/objectives.hpp"
+#include "model/parts/lambda_rules.hpp"
+#include "model/parts/variables.hpp"
 
 #include "model/explain/failure.hpp"
 
 #include "model/explain/clash.hpp"
 #include "model/explain/verify.hpp"
-#include "model/search.hpp"
+#include "model/running/plain_functions.hpp"
 
 #include "model/answers/nearest_miss.hpp"
 #include "model/answers/ranked.hpp"
-#include "model/answers/render.hpp"
+#include "model/answers/render_row.hpp"
 
 #include "support/restore_macros.hpp"

@@ -3,13 +3,13 @@
 
 #include "support/hide_macros.hpp"
 
-#include "search/choices.hpp"
-#include "search/diagnostics.hpp"
-#include "search/problem.hpp"
-#include "search/queries.hpp"
+#include "problem/choices.hpp"
+#include "problem/diagnostics.hpp"
+#include "problem/problem.hpp"
+#include "problem/queries.hpp"
 
 #ifndef FOREGONE_DETAIL_WITHOUT_BITS
-#include "search/bits.hpp"
+#include "problem/bits.hpp"
 #endif
 
 #include "support/restore_macros.hpp"

@@ -38,12 +38,12 @@ int main([[maybe_unused]] int count, [[maybe_unused]] char** nodes) {
     namespace solver = foregone::detail::solver;
     for (int i = 1; i < count; ++i) {
         const auto s = std::make_unique<
-            solver::improvement<std::remove_const_t<decltype(shop)>, solver::manner::eager>>();
+            solver::neighbourhood_search<std::remove_const_t<decltype(shop)>, solver::manner::eager>>();
         s->begin(shop, solver::goal::best);
-        s->aim(solver::with_budget_floor(std::stoull(nodes[i])));
+        s->amount = std::stoull(nodes[i]);
         s->advance(shop, INT64_MAX, foregone::detail::no_visit{});
         std::printf("%d%s\n", shop.row_at(s->incumbent, s->mistake).get<"makespan">(),
-                    s->proven ? ", proven" : "");
+                    !s->is_unproven ? ", proven" : "");
     }
 #endif
 }

@@ -68,9 +68,9 @@ TEST_CASE("the propagator of require_pairs", "[kernel]") {
 }
 
 TEST_CASE("the propagators of all_different", "[kernel]") {
-    check_propagator<kind::distinct>(groups);
-    check_propagator<kind::distinct>(keyed_groups);
-    check_propagator<kind::distinct, manner::guarded>(groups);
+    check_propagator<kind::all_different>(groups);
+    check_propagator<kind::all_different>(keyed_groups);
+    check_propagator<kind::all_different, manner::guarded>(groups);
     check_propagator<kind::matching>(groups);
     check_propagator<kind::matching>(keyed_groups);
 }
@@ -144,7 +144,7 @@ TEST_CASE("the propagators of schedules and packing", "[kernel]") {
                      require("alike", bin_packing(bin, some_numbers<4>(d, 1, 6), d.roll(6, 10))),
                      require("listed", bin_packing(bin, terms(x, 1, 2, 2), terms(3, x, 5))));
     });
-    check_propagator<kind::knapsack>([](dice& d) {
+    check_propagator<kind::sums>([](dice& d) {
         const auto take = vars<"v", 4>(between(0, d.roll(1, 3)));
         const auto gain = sum(some_numbers<4>(d, 1, 9) * take);
         return model(take, require("room", sum(some_numbers<4>(d, 1, 9) * take) <= d.roll(5, 30)),

@@ -108,14 +108,14 @@ struct trade_off {
     }
 };
 
-template <class Shape, detail::manner Manner>
+template <class Shape, detail::solver::manner Manner>
 void check_fronts() {
     std::size_t longest = 0;
     for (std::uint64_t seed = 0; seed != FOREGONE_SEEDS; ++seed) {
         CAPTURE(seed, Manner);
         const Shape shape{seed, seed % 8 == 0};
         auto m = shape.build();
-        const auto found = ranked_by<detail::solver::pareto<decltype(m), Manner>>(m, 0);
+        const auto found = ranked_by<detail::solver::pareto_search<decltype(m), Manner>>(m, 0);
         const std::vector<point> wanted = shape.front();
         REQUIRE(static_cast<std::size_t>(found->kept.count) == wanted.size());
         for (int k = 0; const point& next : wanted)
@@ -161,9 +161,9 @@ bool check_miss(const auto& shape, std::size_t rule) {
 }  // namespace
 
 TEST_CASE("random Pareto fronts", "[answers]") {
-    check_fronts<trade_off<2, false>, detail::manner::eager>();
-    check_fronts<trade_off<3, true>, detail::manner::eager>();
-    check_fronts<trade_off<3, true>, detail::manner::guarded>();
+    check_fronts<trade_off<2, false>, detail::solver::manner::eager>();
+    check_fronts<trade_off<3, true>, detail::solver::manner::eager>();
+    check_fronts<trade_off<3, true>, detail::solver::manner::guarded>();
 }
 
 #ifndef RUN_TIME_ONLY

@@ -348,7 +348,7 @@ struct cell_source {
 template <bool Condition>
 using list_formula = detail::formula<
     160, Condition, detail::single,
-    detail::needs<solver::kind::lists, solver::kind::tables, solver::kind::knapsack,
+    detail::needs<solver::kind::lists, solver::kind::tables, solver::kind::sums,
                   solver::kind::precedences, solver::kind::distinct_terms, solver::kind::in_rows,
                   solver::kind::no_overlap, solver::kind::cumulative, solver::kind::bin_packing>,
     cell_source>;
@@ -518,7 +518,7 @@ std::unique_ptr<Search> finished(const Model& m, solver::goal wanted,
     return s;
 }
 
-template <detail::manner Manner, class Model>
+template <detail::solver::manner Manner, class Model>
 void check_searches(const Model& m, const expected_rows& wanted) {
     using search = solver::search<Model, Manner>;
     using enum solver::goal;
@@ -543,7 +543,7 @@ void check_searches(const Model& m, const expected_rows& wanted) {
     REQUIRE(optimum->mistake.kind == solver::fault::none);
     REQUIRE(codes_of(optimum->incumbent) == wanted.best_first[0]);
     if constexpr (search::eager) {
-        const auto few = finished<solver::runners_up<Model, Manner>>(m, solver::goal::best);
+        const auto few = finished<solver::best_rows_search<Model, Manner>>(m, solver::goal::best);
         REQUIRE(few->kept.count == std::ssize(wanted.best_first));
         for (int k = 0; const codes& next : wanted.best_first)
             REQUIRE(codes_of(few->kept[k++].value) == next);
@@ -577,8 +577,8 @@ void check_mixtures() {
         const expected_rows wanted{mix};
         for (const codes& row : wanted.best_first) REQUIRE(verifies(m, row));
         for (const codes& row : wanted.broken) REQUIRE(!verifies(m, row));
-        check_searches<detail::manner::eager>(m, wanted);
-        check_searches<detail::manner::guarded>(m, wanted);
+        check_searches<detail::solver::manner::eager>(m, wanted);
+        check_searches<detail::solver::manner::guarded>(m, wanted);
         solved += wanted.all.empty() ? 0 : 1;
     }
     CHECK(solved >= total / 2);

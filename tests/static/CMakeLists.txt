@@ -63,7 +63,7 @@ list(REMOVE_DUPLICATES macros)
 list(TRANSFORM macros REPLACE ".+" "#define \\0 )(\n")
 string(JOIN "" macros ${macros})
 foreach(header IN ITEMS solve queens model formula constraints lookup machine table precompute/answers precompute/check precompute/host/main
-                      precompute/host/c_writer precompute/host/cpp_writer precompute/host/report_writer
+                      precompute/host/output/c_writer precompute/host/output/cpp_writer precompute/host/report/report_writer
                       precompute/given_moves precompute/machine_check precompute/host/machine/machine_main precompute/host/machine/machine_c_writer
                       precompute/host/machine/machine_cpp_writer precompute/host/machine/machine_report_writer)
   file(CONFIGURE OUTPUT "under_macros/${header}.cpp" CONTENT "${macros}#include <foregone/${header}.hpp>\n")

@@ -6,7 +6,7 @@
 #include <type_traits>
 
 using namespace foregone;
-using detail::edge, detail::edge_over_loops, detail::manner, detail::pace, detail::lead,
+using detail::edge, detail::edge_over_loops, detail::solver::manner, detail::pace, detail::lead,
     detail::walk_status, detail::solver::goal;
 
 template <class Job>

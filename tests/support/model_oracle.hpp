@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <foregone/model.hpp>
-#include <foregone/precompute/host/clash.hpp>
+#include <foregone/precompute/host/search/clash_search.hpp>
 #include <functional>
 #include <memory>
 #include <set>
@@ -102,7 +102,7 @@ struct solver_run {
 };
 
 template <class Model>
-using eager_search = foregone::detail::solver::search<Model, foregone::detail::manner::eager>;
+using eager_search = foregone::detail::solver::search<Model, foregone::detail::solver::manner::eager>;
 
 template <class Search, class Model>
 void check_solver(const Model& m, const oracle& truth, const std::vector<point>& wanted,
@@ -140,7 +140,7 @@ template <class Search>
 std::unique_ptr<Search> ranked_by(const auto& m, std::uint64_t amount, std::uint64_t pause = 7) {
     auto s = std::make_unique<Search>();
     s->begin(m, foregone::detail::solver::goal::best);
-    s->aim(amount);
+    s->amount = amount;
     while (!s->advance(m, s->meter.after(pause), foregone::detail::no_visit{})) continue;
     return s;
 }
@@ -153,7 +153,7 @@ inline std::vector<point> best_first(const std::vector<point>& rows, const oracl
 }
 
 /// `best_rows` and `best_found`.
-template <foregone::detail::manner Manner, class Model>
+template <foregone::detail::solver::manner Manner, class Model>
 void check_ranking(const Model& m, const oracle& truth, std::vector<point> wanted, const auto& flat,
                    dice d) {
     namespace solver = foregone::detail::solver;
@@ -164,7 +164,7 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
     wanted = best_first(wanted, truth);
     const auto rows = static_cast<std::size_t>(d.roll(0, 1) == 0 ? d.roll(1, 4) : d.roll(5, 60));
     CAPTURE(Manner, rows);
-    const auto few = ranked_by<solver::runners_up<Model, Manner>>(m, rows);
+    const auto few = ranked_by<solver::best_rows_search<Model, Manner>>(m, rows);
     const std::vector<point> best{
         wanted.begin(),
         wanted.begin() + static_cast<std::ptrdiff_t>(std::min(rows, wanted.size()))};
@@ -175,13 +175,13 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
     for (int k = 0; const point& next : best) REQUIRE(row_of(few->kept[k++].value) == next);
 
     // With no time for the plain search, it must prove its row by neighbourhoods.
-    using improvement = solver::improvement<Model, Manner>;
-    const auto nodes = static_cast<std::uint64_t>(d.roll(20, 3000));
+    using improvement = solver::neighbourhood_search<Model, Manner>;
+    const auto nodes = static_cast<std::uint64_t>(d.roll(0, 1000));
     const auto hasty = ranked_by<improvement>(m, nodes);
     if (hasty->mistake.kind != solver::fault::none) return;
     if (hasty->found)
         REQUIRE(std::count(wanted.begin(), wanted.end(), row_of(hasty->incumbent)) != 0);
-    if (hasty->proven)
+    if (!hasty->is_unproven)
         REQUIRE((wanted.empty() ? !hasty->found : row_of(hasty->incumbent) == wanted[0]));
     const auto unpaused = ranked_by<improvement>(m, nodes, UINT64_MAX);
     REQUIRE(unpaused->meter.work == hasty->meter.work);
@@ -189,7 +189,7 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
 
     const auto patient = std::make_unique<improvement>();
     patient->begin(m, solver::goal::best);
-    patient->aim(UINT64_MAX);
+    patient->amount = UINT64_MAX;
     while (!patient->advance(m, patient->meter.after(7), foregone::detail::no_visit{}))
         if (patient->share == 0 && patient->deadline != 0) patient->deadline = 1;
     REQUIRE(patient->found == !wanted.empty());
@@ -224,13 +224,13 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     const std::vector<point> wanted = truth.rows();
     using namespace foregone::detail;
     check_solver<eager_search<Model>>(m, truth, wanted, flat, {seed});
-    check_solver<solver::search<Model, manner::guarded>>(m, truth, wanted, flat, {seed});
-    if constexpr (Model::is_plain)
-        check_solver<nested_loops<Model>>(m, truth, wanted, flat, {seed});
+    check_solver<solver::search<Model, solver::manner::guarded>>(m, truth, wanted, flat, {seed});
+    if constexpr (solver::is_plain<Model>)
+        check_solver<solver::nested_loops<Model>>(m, truth, wanted, flat, {seed});
 
-    check_ranking<manner::eager>(m, truth, wanted, flat, {seed});
+    check_ranking<solver::manner::eager>(m, truth, wanted, flat, {seed});
     if constexpr (Model::has_user_code)
-        check_ranking<manner::guarded>(m, truth, wanted, flat, {seed});
+        check_ranking<solver::manner::guarded>(m, truth, wanted, flat, {seed});
 
     std::vector<typename Model::row_type> rows;
     foregone::for_each_solution(m, [&](const auto& row) { rows.push_back(row); });
@@ -283,7 +283,7 @@ bool check_compiled(const oracle& truth, const auto& flat) {
         std::string marks;
         for (const subset& kept : {rules, variables})
             for (const bool member : kept) marks += member ? '1' : '0';
-        CHECK(host::find_clash<model_of<Model>>(Model, silent).of_variables == marks);
+        CHECK(host::find_clash<type_of<Model>>(Model, silent).of_variables == marks);
 
         for (std::size_t i = 0; i != rules.size(); ++i) {
             subset fewer = rules;

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <foregone/precompute/host/shards.hpp>
+#include <foregone/precompute/host/search/shards.hpp>
 #include <vector>
 
 template <class Row>

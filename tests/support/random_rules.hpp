@@ -33,12 +33,12 @@ inline bool has_all(const subset& has, std::initializer_list<std::size_t> variab
     return true;
 }
 
-/// The rule goes with any of the `named` variables, unless it is alone and `in_pieces`.
-inline oracle::rule oracle_stated(const char* name, stated way, bool in_pieces,
+/// The rule goes with any of the `named` variables, unless it is alone and `is_divisible`.
+inline oracle::rule oracle_stated(const char* name, stated way, bool is_divisible,
                                   const std::vector<std::size_t>& named, const test_of_row& c,
                                   const std::function<bool(const point&)>& other) {
     return {name, [=](const point& x, const subset& has) {
-                if (way == stated::alone && in_pieces) return c(x, has);
+                if (way == stated::alone && is_divisible) return c(x, has);
                 for (const std::size_t v : named)
                     if (!has[v]) return true;
                 return way == stated::never || (way == stated::alone      ? c(x, has)

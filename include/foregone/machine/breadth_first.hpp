@@ -12,10 +12,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/choices.hpp"
-#include "../search/jobs.hpp"
-#include "../search/pace.hpp"
-#include "../search/slices.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/jobs.hpp"
+#include "../slicing/pace.hpp"
+#include "../slicing/slices.hpp"
 #include "../support/intrinsics.hpp"
 #include "encoding.hpp"
 #include "requirements.hpp"

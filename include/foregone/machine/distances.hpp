@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "../lookup/chunks.hpp"
-#include "../search/slices.hpp"
+#include "../slicing/slices.hpp"
 #include "breadth_first.hpp"
 #include "tested_states.hpp"
 

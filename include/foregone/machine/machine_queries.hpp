@@ -7,8 +7,8 @@
 #include <type_traits>
 
 #include "../lookup/chunks.hpp"
-#include "../search/diagnostics.hpp"
-#include "../search/slices.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../slicing/slices.hpp"
 #include "../support/errors.hpp"
 #include "breadth_first.hpp"
 #include "distances.hpp"

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/choices.hpp"
-#include "../search/problem.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/problem.hpp"
 #include "../support/errors.hpp"
 #include "../support/intrinsics.hpp"
 #include "encoding.hpp"

@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/pace.hpp"
-#include "../search/slices.hpp"
+#include "../slicing/pace.hpp"
+#include "../slicing/slices.hpp"
 #include "../support/intrinsics.hpp"
 #include "breadth_first.hpp"
 #include "requirements.hpp"

@@ -10,7 +10,7 @@
 
 #include "../solve.hpp"
 
-#include "check/outline.hpp"
+#include "check/model_digest.hpp"
 #include "check/reading.hpp"
 #include "check/sample.hpp"
 

@@ -10,11 +10,11 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../search/diagnostics.hpp"
-#include "../search/general_search.hpp"
-#include "../search/jobs.hpp"
-#include "../search/kept_rows.hpp"
-#include "../search/precomputed.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../problem/general_search.hpp"
+#include "../problem/jobs.hpp"
+#include "../slicing/kept_rows.hpp"
+#include "../problem/precomputed.hpp"
 #include "../support/numbers.hpp"
 #include "../support/padded.hpp"
 #include "routes.hpp"

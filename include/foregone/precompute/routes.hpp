@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/choices.hpp"
-#include "../search/general_search.hpp"
-#include "../search/problem.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/general_search.hpp"
+#include "../problem/problem.hpp"
 #include "../support/intrinsics.hpp"
 
 namespace foregone::detail {

@@ -7,9 +7,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../search/choices.hpp"
-#include "../search/general_search.hpp"
-#include "../search/walk.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/general_search.hpp"
+#include "../problem/walk.hpp"
 #include "../support/intrinsics.hpp"
 #include "board.hpp"
 

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/diagnostics.hpp"
-#include "../search/general_search.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../problem/general_search.hpp"
 #include "completions.hpp"
 #include "row_by_row.hpp"
 #include "symmetry.hpp"

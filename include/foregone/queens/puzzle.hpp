@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/bits.hpp"
-#include "../search/general_search.hpp"
+#include "../problem/bits.hpp"
+#include "../problem/general_search.hpp"
 #include "board_text.hpp"
 #include "completions.hpp"
 #include "row_by_row.hpp"

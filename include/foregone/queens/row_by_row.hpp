@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../search/bits.hpp"
-#include "../search/choices.hpp"
-#include "../search/diagnostics.hpp"
+#include "../problem/bits.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/diagnostics.hpp"
 #include "board.hpp"
 #include "completions.hpp"
 

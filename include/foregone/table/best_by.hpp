@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "../search/choices.hpp"
-#include "../search/diagnostics.hpp"
-#include "../search/queries.hpp"
+#include "../problem/choices.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../problem/queries.hpp"
 #include "../support/compare.hpp"
 #include "../support/dense.hpp"
 #include "../support/numbers.hpp"

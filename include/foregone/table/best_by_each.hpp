@@ -10,10 +10,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/diagnostics.hpp"
-#include "../search/jobs.hpp"
-#include "../search/kept_rows.hpp"
-#include "../search/queries.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../problem/jobs.hpp"
+#include "../slicing/kept_rows.hpp"
+#include "../problem/queries.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
 #include "best_by.hpp"

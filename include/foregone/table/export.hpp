@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "../search/choices.hpp"
+#include "../problem/choices.hpp"
 
 namespace foregone::detail {
 

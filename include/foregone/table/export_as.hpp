@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/diagnostics.hpp"
-#include "../search/problem.hpp"
+#include "../problem/diagnostics.hpp"
+#include "../problem/problem.hpp"
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
 #include "by_name.hpp"

@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../search/problem.hpp"
+#include "../problem/problem.hpp"
 #include "../support/compare.hpp"
 #include "exact_key.hpp"
 #include "packed.hpp"

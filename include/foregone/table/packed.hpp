@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/queries.hpp"
+#include "../problem/queries.hpp"
 #include "../support/padded.hpp"
 #include "../support/row_iterator.hpp"
 #include "packing.hpp"

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../search/choices.hpp"
+#include "../problem/choices.hpp"
 #include "../support/errors.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"

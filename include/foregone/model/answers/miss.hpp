@@ -8,11 +8,11 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../assemble.hpp"
-#include "../formulas/comparisons.hpp"
-#include "../formulas/parts.hpp"
+#include "../assembly/assemble.hpp"
+#include "../evaluation/comparisons.hpp"
+#include "../parts/formula_parts.hpp"
 #include "nearest_miss.hpp"
-#include "render.hpp"
+#include "render_row.hpp"
 
 namespace foregone::detail {
 
@@ -38,7 +38,7 @@ constexpr int write_miss(const Formula& f, formula_step* to) {
 template <const auto& P, int Rule>
 struct miss_of {
     using layout = layout_of<P>;
-    using rule = typename model_of<P>::template at<Rule>;
+    using rule = typename type_of<P>::template at<Rule>;
     using written = typename rule::written;
 
     static constexpr bool compares =

@@ -3,11 +3,11 @@
 
 #include <string_view>
 
-#include "../../search/queries.hpp"
+#include "../../problem/queries.hpp"
 #include "../../support/name.hpp"
 #include "../explain/clash.hpp"
 #include "../explain/near_miss.hpp"
-#include "render.hpp"
+#include "render_row.hpp"
 
 namespace foregone {
 namespace detail {

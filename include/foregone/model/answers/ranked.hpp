@@ -6,79 +6,25 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../search/precomputed.hpp"
-#include "../../search/queries.hpp"
-#include "../../solver/goals/improvement.hpp"
-#include "../../solver/goals/pareto.hpp"
-#include "../../solver/goals/runners_up.hpp"
-#include "../attempts.hpp"
+#include "../../problem/precomputed.hpp"
+#include "../../problem/queries.hpp"
+#include "../../solver/search/neighbourhood_search.hpp"
+#include "../../solver/search/pareto_search.hpp"
+#include "../../solver/search/best_rows_search.hpp"
+#include "../running/attempts.hpp"
 #include "../explain/clash.hpp"
 #include "../explain/failure.hpp"
-#include "../queries.hpp"
-#include "render.hpp"
+#include "../running/model_queries.hpp"
+#include "render_row.hpp"
 
 namespace foregone {
 namespace detail {
-
-template <class Model, query Query, manner Manner>
-using ranking_search = std::conditional_t<
-    Query == query::best_rows, solver::runners_up<Model, Manner>,
-    std::conditional_t<Query == query::pareto_rows, solver::pareto<Model, Manner>,
-                       solver::improvement<Model, Manner>>>;
-
-/// `Amount` is the rows that are wanted, or the nodes of `best_found`, which keeps to them itself.
-template <const auto& P, query Query, std::uint64_t Amount, manner Manner>
-struct ranking_job : search_job<P> {
-    struct checkpoint {
-        struct {
-            ranking_search<model_of<P>, Query, Manner> search;
-            bool begun;
-
-            constexpr progress advance(const model_of<P>& m, std::size_t fuel,
-                                       const auto& /*visit*/) {
-                if (!begun) {
-                    if constexpr (Manner == manner::eager && prepared_apart<model_of<P>>)
-                        static_cast<solver::search<model_of<P>, Manner>&>(search) =
-                            final_state<preparation<P, whole_model<P>>>();
-                    search.begin(m, solver::goal::best);
-                    search.aim(Amount);
-                }
-                begun = true;
-                return search_on(m, search, fuel, no_visit{});
-            }
-        } walk{};
-        progress made{};
-    };
-
-    static constexpr pace opening() { return opening_pace<model_of<P>, Manner>(); }
-    static constexpr std::uint64_t budget() {
-        return Query == query::best_found ? greatest_budget : model_budget<P>();
-    }
-
-    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
-        checkpoint next = before;
-        next.made = next.walk.advance(P, fuel, ignore_row{});
-        return next;
-    }
-};
-
-/// Only a fault gives the guarded search its turn, so that the choice depends on no compiler.
-template <const auto& P, query Query, std::uint64_t Amount>
-constexpr auto attempt_ranking() {
-    using eager = ranking_job<P, Query, Amount, manner::eager>;
-    using guarded = ranking_job<P, Query, Amount, manner::guarded>;
-    if constexpr (!is_prepared<P, whole_model<P>>()) {
-        return attempted<guarded>{};
-    } else {
-        return attempted<std::conditional_t<is_retried<eager, model_of<P>>, guarded, eager>>{};
-    }
-}
 
 template <const auto& Model>
 struct no_objectives {
     static_assert(never<no_objectives>,
                   "foregone: best_rows, pareto_rows and best_found rank rows by a model's "
-                  "objectives. Add minimize or maximize, and no cost() of your own.");
+                  "objectives. Add minimize or maximize.");
 };
 
 template <class AtMost>
@@ -92,7 +38,7 @@ template <const auto& P>
 constexpr bool has_objectives() {
     if constexpr (!sound_problem<P>) {
         return false;
-    } else if constexpr (type_of<P>::objective_count == 0 || !keeps_cost<type_of<P>>) {
+    } else if constexpr (type_of<P>::objective_count == 0) {
         using error [[maybe_unused]] = raised<sizeof(no_objectives<P>)>;
         return false;
     } else {
@@ -100,45 +46,20 @@ constexpr bool has_objectives() {
     }
 }
 
-/// The codes of some rows, for `replay`.
-template <class Source, std::size_t Count>
-struct coded_rows {
-    solver::mistake mistake;
-    std::size_t next;
-
-    static constexpr const auto& open(const auto& m) { return m; }
-
-    [[nodiscard]] constexpr bool has_next(const auto& /*m*/) const {
-        return next != Count && mistake.kind == solver::fault::none;
-    }
-
-    constexpr auto take(const auto& m, std::size_t& nodes) {
-        return ++nodes, m.row_at(Source::codes_of(next++), mistake);
-    }
-};
-
 template <class Job>
 struct kept_codes {
-    static constexpr const auto& codes_of(std::size_t rank) {
-        if constexpr (requires { final_state<Job>().kept; }) {
-            return final_state<Job>().kept[static_cast<int>(rank)].value;
-        } else {
-            return final_state<Job>().incumbent;
-        }
-    }
+    static constexpr const auto& codes_of(std::size_t rank) { return final_state<Job>().kept[static_cast<int>(rank)]; }
 };
 
 /// An error leaves one blank row.
 template <const auto& P, class Source, std::size_t Count>
 constexpr auto rows_from() {
-    using job = unmetered<collect_job<P, replay<coded_rows<Source, Count>>, Count>>;
+using job = replay_job<P, Source, Count>;
     if constexpr (Count == 0) {
         return std::array<row_t<type_of<P>>, 0>{};
-    } else if constexpr (is_sound<job>) {
-        return join_rows<job>();
-    } else {
-        using error [[maybe_unused]] =
-            raised<sizeof(typename decltype(explain_attempt<P, attempted<job>>())::type)>;
+    } else if constexpr (check_job<P, job>()) {
+return join_rows<job>();
+} else {
         return std::array<row_t<type_of<P>>, 1>{};
     }
 }
@@ -151,7 +72,7 @@ constexpr bool has_ranked() {
     return false;
 }
 
-template <const auto& P, query Query, std::uint64_t Amount>
+template <const auto& P, query Query, template <class, solver::manner> class Search, std::uint64_t Amount>
 constexpr auto ranked_table() {
     using blank_row = std::array<row_t<type_of<P>>, 1>;
     using given = answer<P, Query>;
@@ -162,13 +83,10 @@ constexpr auto ranked_table() {
     } else if constexpr (has_ranked<given, Amount>()) {
         return rows_from<P, given, (given::total < Amount ? given::total : Amount)>();
     } else {
-        using attempt = decltype(attempt_ranking<P, Query, Amount>());
-        using job = typename attempt::job;
-        using error [[maybe_unused]] =
-            raised<sizeof(typename decltype(explain_attempt<P, attempt>())::type)>;
-        if constexpr (!is_sound<job>) {
+        using job = ranking_job_of<P, Search, Amount>;
+if constexpr (!check_job<P, job>()) {
             return blank_row{};
-        } else if constexpr (final_state<job>().kept.overflowed) {
+        } else if constexpr (final_state<job>().overflowed) {
             using excess [[maybe_unused]] =
                 raised<sizeof(too_many_ranked<at_most<final_state<job>().kept.capacity>>)>;
             return blank_row{};
@@ -210,16 +128,12 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
             return {};
         }
     } else {
-        using attempt =
-            decltype(attempt_ranking<P, query::best_found, solver::with_budget_floor(Nodes)>());
-        using job = typename attempt::job;
-        using error [[maybe_unused]] =
-            raised<sizeof(typename decltype(explain_attempt<P, attempt>())::type)>;
-        if constexpr (!is_sound<job>) {
+        using job = ranking_job_of<P, solver::neighbourhood_search, Nodes>;
+if constexpr (!check_job<P, job>()) {
             return {};
         } else if constexpr (final_state<job>().found) {
-            return {rows_from<P, kept_codes<job>, 1>()[0], final_state<job>().proven};
-        } else if constexpr (final_state<job>().proven) {
+            return {model_queries::row_of<P, job>(), !final_state<job>().is_unproven};
+        } else if constexpr (!final_state<job>().is_unproven) {
             using none [[maybe_unused]] =
                 raised<sizeof(typename decltype(explain_unsolvable<P>())::type)>;
             return {};
@@ -236,14 +150,14 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
 /// A `std::array` of the `Count` best rows, or of all if there are fewer, in the order of `best`.
 template <const auto& Model, std::size_t Count>
     requires detail::model_object<Model>
-inline constexpr auto best_rows = detail::ranked_table<Model, detail::query::best_rows, Count>();
+inline constexpr auto best_rows = detail::ranked_table<Model, detail::query::best_rows, detail::solver::best_rows_search, Count>();
 
 /// The rows that cannot gain in one objective without losing in another, in the order of `best`. Of
 /// rows with equal objectives, only the earliest.
 template <const auto& Model>
     requires detail::model_object<Model>
 inline constexpr auto pareto_rows =
-    detail::ranked_table<Model, detail::query::pareto_rows, UINT64_MAX>();
+    detail::ranked_table<Model, detail::query::pareto_rows, detail::solver::pareto_search, UINT64_MAX>();
 
 /// `.row` is the best that a budget of `Nodes` allowed, by default the model's own, and `.proven`
 /// says that it is `best<Model>`. It is the same on every compiler. An error if no row was found.

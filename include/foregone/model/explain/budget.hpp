@@ -7,11 +7,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../search/diagnostics.hpp"
-#include "../../search/slices.hpp"
-#include "../../solver/goals/goal.hpp"
-#include "../../solver/propagators/kinds.hpp"
-#include "../attempts.hpp"
+#include "../../problem/diagnostics.hpp"
+#include "../../slicing/slices.hpp"
+#include "../../solver/search/goal.hpp"
+#include "../../solver/kinds.hpp"
+#include "../running/attempts.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {
@@ -110,7 +110,7 @@ constexpr auto with_incumbent() {
 template <const auto& P, class Job, class... Context>
 constexpr auto explain_budget() {
     using limit = max_nodes<budget_of(P)>;
-    constexpr int part = final_state<Job>().meter.dearest_part();
+    constexpr int part = final_state<Job>().meter.costliest_part();
     if constexpr (part < 0) {
         return with_incumbent<P, Job, false, Context..., limit>();
     } else {

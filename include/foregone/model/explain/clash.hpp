@@ -7,11 +7,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../search/diagnostics.hpp"
-#include "../../search/queries.hpp"
-#include "../../solver/kernel/outline.hpp"
-#include "../lowered.hpp"
-#include "core.hpp"
+#include "../../problem/diagnostics.hpp"
+#include "../../problem/queries.hpp"
+#include "../../solver/kernel/flat_model.hpp"
+#include "../assembly/lowered.hpp"
+#include "clash_finder.hpp"
 #include "failure.hpp"
 #include "labels.hpp"
 #include "name_lists.hpp"
@@ -79,7 +79,7 @@ template <std::size_t... Rule>
 constexpr bool is_elementwise(const auto& m, numbers<Rule...> /*rules*/) {
     using enum solver::kind;
     for (const solver::part_shape& shape : {solver::part_shape{}, m.shapes[Rule]...})
-        if (shape.in_pieces || (shape.kind != lambda && shape.kind != formula)) return true;
+        if (shape.is_divisible || (shape.kind != lambda && shape.kind != formula)) return true;
     return false;
 }
 

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../search/diagnostics.hpp"
-#include "../../search/slices.hpp"
-#include "../../solver/goals/search.hpp"
-#include "../attempts.hpp"
+#include "../../problem/diagnostics.hpp"
+#include "../../slicing/slices.hpp"
+#include "../../solver/search/complete_search.hpp"
+#include "../running/attempts.hpp"
 #include "budget.hpp"
-#include "check.hpp"
+#include "../evaluation/rule_checks.hpp"
 #include "mistakes.hpp"
 
 namespace foregone::detail {
@@ -18,7 +18,7 @@ namespace foregone::detail {
 /// few of our own calls above them as can be.
 template <const auto& P, class Job>
 constexpr bool retrace() {
-    using model = model_of<P>;
+    using model = type_of<P>;
     const auto& s = final_state<Job>();
     solver::trial<model::variable_count> t = s;
     std::int64_t from = 0;
@@ -53,32 +53,23 @@ struct model_fault<P, Job> {
 };
 
 /// Returns something whose `type` raises the error, if there is one.
-template <const auto& P, class Attempt, class... Context>
-constexpr auto explain_attempt() {
-    using job = typename Attempt::job;
-    if constexpr (sliced<job>::outcome() == verdict::faulty) {
-        return std::type_identity<model_fault<P, job>>{};
-    } else if constexpr (sliced<job>::outcome() == verdict::over_budget) {
-        return explain_budget<P, typename Attempt::witness, Context...>();
+template <const auto& P, class Job, class... Context>
+constexpr auto explain_job() {
+    if constexpr (sliced<Job>::outcome() == verdict::faulty) {
+        return std::type_identity<model_fault<P, Job>>{};
+    } else if constexpr (sliced<Job>::outcome() == verdict::over_budget) {
+        return explain_budget<P, Job, Context...>();
     } else {
-        return explain_mistake<P, final_state<job>().mistake.kind, final_state<job>().mistake.part,
+        return explain_mistake<P, final_state<Job>().mistake.kind, final_state<Job>().mistake.part,
                                Context...>();
     }
 }
 
-template <class Job>
-concept is_sound = answered<Job> && final_state<Job>().mistake.kind == solver::fault::none;
-
-template <const auto& P, solver::goal Goal>
-using job_of = typename attempt_of<P, Goal>::job;
-
-/// Whether the search for a goal has its answer. If not, this raises the error.
-template <const auto& P, solver::goal Goal, class... Context>
-constexpr bool answers() {
-    using attempt = attempt_of<P, Goal>;
-    using error [[maybe_unused]] =
-        raised<sizeof(typename decltype(explain_attempt<P, attempt, Context...>())::type)>;
-    return is_sound<typename attempt::job>;
+/// Whether a job has its answer. If not, this raises the error.
+template <const auto& P, class Job, class... Context>
+constexpr bool check_job() {
+using error [[maybe_unused]] = raised<sizeof(typename decltype(explain_job<P, Job, Context...>())::type)>;
+return is_sound<Job>;
 }
 
 }  // namespace foregone::detail

@@ -8,11 +8,11 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../../search/problem.hpp"
+#include "../../problem/problem.hpp"
 #include "../../support/name.hpp"
-#include "../lookup.hpp"
-#include "../part.hpp"
-#include "../variables.hpp"
+#include "../assembly/references.hpp"
+#include "../parts/part.hpp"
+#include "../parts/variables.hpp"
 
 namespace foregone::detail {
 

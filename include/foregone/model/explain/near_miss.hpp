@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "../../support/name.hpp"
-#include "../attempts.hpp"
+#include "../running/attempts.hpp"
 #include "failure.hpp"
 #include "name_lists.hpp"
 

@@ -9,14 +9,14 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../../search/diagnostics.hpp"
-#include "../../search/queries.hpp"
+#include "../../problem/diagnostics.hpp"
+#include "../../problem/queries.hpp"
 #include "../../support/compare.hpp"
 #include "../../support/dense.hpp"
 #include "../../support/members.hpp"
-#include "../lookup.hpp"
-#include "../lowered.hpp"
-#include "check.hpp"
+#include "../assembly/references.hpp"
+#include "../assembly/lowered.hpp"
+#include "../evaluation/rule_checks.hpp"
 #include "clash.hpp"
 #include "labels.hpp"
 #include "name_lists.hpp"
@@ -176,7 +176,7 @@ constexpr auto explain_finding() {
     } else if constexpr (Found.kind == finding::broken) {
         using rule = numbers<Found.rule>;
         using elements =
-            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[Found.rule].in_pieces,
+            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[Found.rule].is_divisible,
                                numbers<Found.variable>, numbers<>>;
         return error_naming<P, broken_rule, breaking_call, rule, elements>();
     } else {
@@ -188,7 +188,7 @@ constexpr auto explain_finding() {
 // argument.
 template <const auto& P, dense... Value>
 inline constexpr finding examined = [] {
-    if constexpr (sound_problem<P>) return examine<model_of<P>>(P, Value.value...);
+    if constexpr (sound_problem<P>) return examine<type_of<P>>(P, Value.value...);
     return finding{};
 }();
 

@@ -5,7 +5,7 @@
 #include <initializer_list>
 
 #include "../../support/errors.hpp"
-#include "formula.hpp"
+#include "formula_type.hpp"
 #include "sources.hpp"
 #include "step.hpp"
 

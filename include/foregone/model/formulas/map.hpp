@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../arguments.hpp"
-#include "../callable.hpp"
-#include "../variables.hpp"
+#include "../parts/lambda_arguments.hpp"
+#include "../parts/callable.hpp"
+#include "../parts/variables.hpp"
 #include "compose.hpp"
-#include "formula.hpp"
+#include "formula_type.hpp"
 #include "sources.hpp"
 
 namespace foregone::detail {
@@ -60,7 +60,7 @@ constexpr auto map_of(mapping<Variable, Count> /*which*/, [[maybe_unused]] std::
                 map_source<Variable::label, argument, Function, room>>
             all{{}, {}, {f}};
         formula_step step =
-            compound_step(operation::map, 0, {1, 0, 1, {}, numeric<result>, boolean});
+            compound_step(operation::map, 0, {1, 0, 1, {}, numeric<result>, boolean, numeric<result> && (sizeof(result) < 8 || (sizeof(result) == 8 && std::is_signed_v<result>))});
         step.name = Variable::label.chars;
         step.identity = identity;
         for (int i = 0; i != count; ++i) step.element = first + i, all.steps[i] = step;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../support/errors.hpp"
-#include "formula.hpp"
+#include "formula_type.hpp"
 #include "operators.hpp"
 
 namespace foregone::detail {

@@ -4,10 +4,10 @@
 #include <concepts>
 #include <cstdint>
 
-#include "../fraction.hpp"
-#include "../variables.hpp"
+#include "../parts/fraction.hpp"
+#include "../parts/variables.hpp"
 #include "compose.hpp"
-#include "formula.hpp"
+#include "formula_type.hpp"
 
 namespace foregone {
 namespace detail {
@@ -288,7 +288,7 @@ template <detail::list_operand List>
 constexpr auto sum([[maybe_unused]] const List& list) {
     using elements = detail::formula_for<List>;
     if constexpr (detail::is_list<elements>) {
-        return detail::gathered<false, detail::needs<detail::solver::kind::knapsack>>(
+        return detail::gathered<false, detail::needs<detail::solver::kind::sums>>(
             detail::compound_step(detail::operation::total, elements::count), detail::no_sources{},
             detail::as_formula(list));
     } else {

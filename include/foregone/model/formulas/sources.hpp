@@ -13,8 +13,8 @@
 
 #include "../../support/literal.hpp"
 #include "../../support/name.hpp"
-#include "../arguments.hpp"
-#include "../lookup.hpp"
+#include "../parts/lambda_arguments.hpp"
+#include "../assembly/references.hpp"
 #include "step.hpp"
 
 namespace foregone::detail {

@@ -5,18 +5,19 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../../support/digest.hpp"
 #include "../../solver/kernel/mistake.hpp"
-#include "../../solver/propagators/formulas/terms.hpp"
+#include "../../solver/expressions/operations.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/numbers.hpp"
 #include "../../support/real_literal.hpp"
-#include "../fraction.hpp"
+#include "../parts/fraction.hpp"
 
 namespace foregone::detail {
 
 using solver::operation;
 
-/// What a step with a list of operands knows beside their number.
+/// What a step with a list of operands knows beside their number. See `solver::compound`.
 struct compound_facts {
     int source;  ///< From 1, among the formula's tables and maps, or 0.
     int rows;
@@ -24,6 +25,7 @@ struct compound_facts {
     solver::kind kind;
     bool whole;
     bool boolean;
+    bool narrow = false;
 };
 
 struct formula_step {
@@ -31,20 +33,16 @@ struct formula_step {
     static constexpr std::int64_t itself = -1;
 
     operation op;
-    literal number;  ///< A compound keeps its facts here, so that no step is larger for them.
+union {
+literal number;  ///< Of a constant.
+compound_facts facts;  ///< Of a compound.
+};
     const char* name;
     std::uint64_t identity;  ///< Of the variable.
-    std::int64_t element;  ///< Of a variable or a map. Another compound has its operands here, and
-                           ///< a flawed step its fault.
+/// Of a variable or a map. Another compound has its operands here, and a flawed step its fault.
+std::int64_t element;
 
-    [[nodiscard]] constexpr compound_facts facts() const {
-        return {static_cast<int>(number.top),
-                static_cast<int>(number.bottom >> 32),
-                static_cast<int>(number.bottom & INT32_MAX),
-                static_cast<solver::kind>(number.exponent / 2),
-                number.negative,
-                number.exponent % 2 != 0};
-    }
+[[nodiscard]] constexpr bool is_compound() const { return op >= operation::total && op < operation::padding; }
 
     [[nodiscard]] constexpr int operand_count() const {
         return op <= operation::variable || op == operation::map ? 0
@@ -54,15 +52,12 @@ struct formula_step {
     }
 
     /// The identity has the name.
-    friend constexpr std::array<std::uint64_t, 4> fingerprinted(const formula_step& s) {
-        return {s.number.top, s.number.bottom, s.identity,
-                ((static_cast<std::uint64_t>(s.element) * 4096 +
-                  static_cast<std::uint64_t>(s.number.exponent)) *
-                     64 +
-                 static_cast<std::uint64_t>(s.op)) *
-                        2 +
-                    (s.number.negative ? 1 : 0)};
-    }
+    friend constexpr std::uint64_t fingerprinted(const formula_step& s) {
+digest all{s.identity};
+all.add(s.op), all.add(s.element);
+s.is_compound() ? all.add(s.facts) : all.add(std::array<std::uint64_t, 3>{s.number.top, s.number.bottom, static_cast<std::uint64_t>(2 * s.number.exponent + (s.number.negative ? 1 : 0))});
+return all.hash;
+}
 };
 
 struct step_range {
@@ -81,13 +76,7 @@ constexpr step_range term_before(const formula_step* steps, int end) {
 constexpr formula_step step_for(operation op) { return {op, {}, "", 0, 0}; }
 
 constexpr formula_step compound_step(operation op, int operands, const compound_facts& f = {}) {
-    return {op,
-            {static_cast<std::uint64_t>(f.source),
-             static_cast<std::uint64_t>(f.rows) << 32 | static_cast<std::uint64_t>(f.columns),
-             2 * static_cast<int>(f.kind) + (f.boolean ? 1 : 0), f.whole, literal::none},
-            "",
-            0,
-            operands};
+    return {op, {.facts = f}, "", 0, operands};
 }
 
 /// For a mistake that only a value shows. `model(...)` finds it, and can name the rule.
@@ -139,9 +128,7 @@ constexpr formula_step* append(formula_step* to, const formula_step* from, int c
 /// For steps whose sources now come after `others`.
 constexpr void renumber(formula_step* steps, int count, int others) {
     for (int i = 0; i != count && others != 0; ++i)
-        steps[i].number.top += steps[i].op > operation::total && steps[i].number.top != 0
-                                   ? static_cast<std::uint64_t>(others)
-                                   : 0;
+        if (steps[i].is_compound() && steps[i].facts.source != 0) steps[i].facts.source += others;
 }
 
 }  // namespace foregone::detail

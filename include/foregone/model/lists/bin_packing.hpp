@@ -1,10 +1,9 @@
 /// `bin_packing`: items go into bins of limited capacity.
 #pragma once
 
-#include "../../solver/branchers/packing.hpp"
-#include "../../solver/propagators/bin_packing.hpp"
+#include "../../solver/constraints/bin_packing/bin_packing_propagator.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/plain_value.hpp"
+#include "../evaluation/plain_value.hpp"
 #include "items.hpp"
 
 namespace foregone {

@@ -1,10 +1,9 @@
 /// `cumulative`: tasks share a resource of some capacity.
 #pragma once
 
-#include "../../solver/branchers/splitting.hpp"
-#include "../../solver/propagators/cumulative.hpp"
+#include "../../solver/constraints/cumulative/cumulative_propagator.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/plain_value.hpp"
+#include "../evaluation/plain_value.hpp"
 #include "items.hpp"
 
 namespace foregone {

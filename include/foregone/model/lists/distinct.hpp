@@ -1,9 +1,9 @@
 /// `distinct`: no two elements of a list are equal.
 #pragma once
 
-#include "../../solver/propagators/distinct_terms.hpp"
+#include "../../solver/constraints/all_different/distinct_terms.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/plain_value.hpp"
+#include "../evaluation/plain_value.hpp"
 
 namespace foregone {
 namespace detail {
@@ -27,7 +27,7 @@ constexpr auto distinct([[maybe_unused]] const List& list) {
     using namespace detail;
     constexpr solver::kind kind = solver::kind::distinct_terms;
     if constexpr (is_list<formula_for<List>>) {
-        return gathered<true, needs<kind, solver::kind::precedences>>(
+        return gathered<true, needs<kind, solver::kind::all_different, solver::kind::precedences>>(
             compound_step(operation::global, formula_for<List>::count,
                           {0, 0, 0, kind, false, false}),
             no_sources{}, as_formula(list));

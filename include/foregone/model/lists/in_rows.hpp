@@ -1,9 +1,9 @@
 /// `in_rows`: a list is one row of a constant table.
 #pragma once
 
-#include "../../solver/propagators/in_rows.hpp"
+#include "../../solver/constraints/in_rows/in_rows_propagator.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/plain_value.hpp"
+#include "../evaluation/plain_value.hpp"
 #include "look_ups.hpp"
 
 namespace foregone {

@@ -4,10 +4,9 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../solver/branchers/task_order.hpp"
-#include "../../solver/propagators/schedules/tasks.hpp"
+#include "../../solver/constraints/tasks.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/formula.hpp"
+#include "../formulas/formula_type.hpp"
 
 namespace foregone::detail {
 

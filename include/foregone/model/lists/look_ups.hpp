@@ -96,7 +96,7 @@ constexpr auto entry_at([[maybe_unused]] const Table& table,
             own::step(operation::table, sizeof...(Index)), own::source(table), index...));
     } else {
         formula_step last = own::step(operation::table, sizeof...(Index));
-        last.number.top += (std::uint64_t{0} + ... + Index::sources_type::count);
+        last.facts.source += (0 + ... + Index::sources_type::count);
         const auto each = elementwise<false, own::kinds>(last, index...);
         using bare = std::remove_const_t<decltype(each)>;
         if constexpr (bare::size == 0) {

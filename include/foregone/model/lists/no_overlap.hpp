@@ -6,10 +6,9 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../solver/branchers/ordering.hpp"
-#include "../../solver/propagators/no_overlap.hpp"
+#include "../../solver/constraints/no_overlap/task_ordering.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/plain_value.hpp"
+#include "../evaluation/plain_value.hpp"
 #include "items.hpp"
 
 namespace foregone {

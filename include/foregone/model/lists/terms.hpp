@@ -6,11 +6,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../solver/propagators/precedences.hpp"
+#include "../../solver/constraints/precedences/precedences.hpp"
 #include "../../support/parameters.hpp"
-#include "../callable.hpp"
+#include "../parts/callable.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/formula.hpp"
+#include "../formulas/formula_type.hpp"
 
 namespace foregone {
 namespace detail {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../../search/pace.hpp"
-#include "../../search/slices.hpp"
+#include "../../slicing/pace.hpp"
+#include "../../slicing/slices.hpp"
 #include "../../support/digest.hpp"
 
 namespace foregone::detail {

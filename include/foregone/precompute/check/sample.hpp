@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../solver/kernel/outline.hpp"
-#include "../../solver/propagators/kinds.hpp"
+#include "../../solver/kernel/flat_model.hpp"
+#include "../../solver/kinds.hpp"
 #include "../../support/digest.hpp"
 #include "../../support/intrinsics.hpp"
 #include "../routes.hpp"
@@ -109,17 +109,16 @@ private:
     }
 };
 
-/// Whether a part has a lambda. The one past the last stands for the outputs, and for the `cost` of
-/// a type that is derived from a model.
+/// Whether a part has a lambda. The one past the last stands for the outputs.
 template <class Problem, int Part>
 constexpr bool has_lambda() {
     if constexpr (Part == Problem::part_count) {
         for (const auto& part : Problem::layout_type::facts)
             if (part.kind == decltype(part.kind)::output && part.form == solver::kind::lambda)
                 return true;
-        return !search_for<Problem>::knows_cost && has_cost<Problem>;
+        return false;
     } else {
-        return Problem::lowered_model::template at<Part>::calls_user_code;
+        return Problem::template at<Part>::calls_user_code;
     }
 }
 
@@ -164,7 +163,7 @@ private:
                                          [[maybe_unused]] std::size_t round) {
         digest seen;
         if constexpr (is_lambda[One]) {
-            const typename Problem::lowered_model& m = problem;
+            const Problem& m = problem;
             sample_dice dice{round * sizeof...(Part) + One};
             const auto any_code = [&](int v) {
                 return m.code_in(v, static_cast<std::int64_t>(
@@ -178,7 +177,7 @@ private:
                 if (m.domains[v].size == 0) return seen;
                 base.value[v] =
                     route != nullptr ? static_cast<std::int64_t>(route[v]) : any_code(v);
-                if (One == Problem::part_count || solver::contains(m.touching[v], One))
+                if (One == Problem::part_count || solver::contains(m.reading[v], One))
                     read[count++] = v;
             }
 
@@ -208,12 +207,9 @@ private:
     template <int One>
     static constexpr auto result_at(const Problem& problem, const codes& at, [[maybe_unused]] int i,
                                     [[maybe_unused]] int j) {
-        using model = typename Problem::lowered_model;
         if constexpr (One != Problem::part_count) {
-            return model::template at<One>::result(static_cast<const model&>(problem).parts,
+            return Problem::template at<One>::result(problem.parts,
                                                    at.value, i, j);
-        } else if constexpr (!search_for<Problem>::knows_cost && has_cost<Problem>) {
-            return problem.cost(tree_row(problem, at));
         } else {
             digest seen;
             return seen.add(tree_row(problem, at)), seen.hash;

@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "../../solver/kernel/meter.hpp"
-#include "clash.hpp"
-#include "faults.hpp"
-#include "findings.hpp"
-#include "literals.hpp"
-#include "meter.hpp"
-#include "miss_search.hpp"
-#include "ranked_search.hpp"
+#include "search/clash_search.hpp"
+#include "system/faults.hpp"
+#include "search/findings.hpp"
+#include "output/literals.hpp"
+#include "system/progress_meter.hpp"
+#include "search/miss_search.hpp"
+#include "search/ranked_search.hpp"
 #include "request.hpp"
-#include "shards.hpp"
+#include "search/shards.hpp"
 
 namespace foregone::detail::host {
 
@@ -126,16 +126,14 @@ private:
     }
 
     void add_ranked() {
-        const typename problem::lowered_model& m = P;
         std::vector<outcome>& all = found_.outcomes;
         if constexpr (asked.best_found)
-            all.push_back(rank_rows<solver::improvement>(
-                m, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
+            all.push_back(rank_rows<solver::neighbourhood_search>(P, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
         if constexpr (asked.best_rows != 0)
             all.push_back(
-                rank_rows<solver::runners_up>(m, query::best_rows, asked.best_rows, shown_));
+                rank_rows<solver::best_rows_search>(P, query::best_rows, asked.best_rows, shown_));
         if constexpr (asked.pareto_rows)
-            all.push_back(rank_rows<solver::pareto>(m, query::pareto_rows, UINT64_MAX, shown_));
+            all.push_back(rank_rows<solver::pareto_search>(P, query::pareto_rows, UINT64_MAX, shown_));
     }
 
     void add_clash() {

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "../../support/hide_macros.hpp"
-#include "check_writer.hpp"
+#include "check/check_writer.hpp"
 
 #include <array>
 #include <cstddef>
@@ -22,11 +22,11 @@
 #include <utility>
 #include <vector>
 
-#include "../../search/queries.hpp"
-#include "faults.hpp"
-#include "files.hpp"
+#include "../../problem/queries.hpp"
+#include "system/faults.hpp"
+#include "system/files.hpp"
 #include "job.hpp"
-#include "literals.hpp"
+#include "output/literals.hpp"
 #include "request.hpp"
 
 namespace foregone::detail::host {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "../../search/precomputed.hpp"
-#include "pieces.hpp"
+#include "../../problem/precomputed.hpp"
+#include "search/pieces.hpp"
 
 namespace foregone::detail::host {
 

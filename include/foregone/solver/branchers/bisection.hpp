@@ -1,70 +1,68 @@
-/// Offers half of a variable's range at a time, so that bounds can rule out many values at once.
+/// Halves the domain of a variable under a formula, so that bounds can rule out many values at once.
+///
+/// The half that promises more goes first, since a good incumbent cuts the most off. The lower half
+/// is propagated first, and is put back if its bound on the objective is worse than the whole's.
 #pragma once
 
-#include <cstdint>
-
-#include "../kernel/domains.hpp"
-#include "../kernel/space.hpp"
-#include "../propagators/formula.hpp"
-#include "choices.hpp"
+#include "../expressions/network.hpp"
+#include "../kernel/brancher.hpp"
 
 namespace foregone::detail::solver {
 
-/// The half that promises more goes first, since a good incumbent cuts the most off. The lower half
-/// is tried at once unless it promises less than the whole.
-template <class Space>
-struct bisection {
-    using network = part_of<kind::formula, Space>;
-
+template <class Model, class Space>
+struct bisection : brancher {
+    static constexpr brancher_traits traits{.role = role::splitter,
+                                            .keeps_order = true,
+                                            .choices_per_variable = 32,
+                                            .reconsiders = Model::objective_count != 0};
     /// Halving takes two nodes a value where nothing is ruled out, so this few are just tried.
     static constexpr std::int64_t few_candidates = 3;
+    /// The bits of a choice's `sides`.
+    static constexpr bit_set lower = 1;
+    static constexpr bit_set upper = 2;
 
-    enum : std::uint8_t { no_half, lower_half, upper_half } on_trial;
-    int term;      ///< The objective's.
-    double rival;  ///< Its bound over the whole, or then over the lower half.
+    bit_set on_trial;  ///< The half whose bound is to be compared, or 0.
+    int objective;     ///< Its term,
+    double rival;      ///< and its bound over the whole domain, or then over the lower half.
 
-    static constexpr bool is_bound(const auto& m, const network& n, int variable) {
-        return (m.terms_above[variable] & n.terms.binding) != 0;
-    }
-
-    /// Equations pin variables down and the objective gives a bound, so their variables go first.
-    /// An earlier objective that must tie is as good as an equation.
-    template <class Model>
-    static constexpr bit_set urgent_terms(const Model& m, const network& n, int open_objective) {
-        bit_set urgent = m.equated & n.terms.binding;
-        for (int part = Model::rule_count; part <= open_objective; ++part)
-            if (m.shapes[part].kind == kind::formula) urgent |= m.terms[m.roots[part]].block;
-        return urgent;
-    }
-
-    /// If halving can rule something out, offers the upper half and narrows `half` to the lower.
-    /// `objective` is the term to compare them by, or -1.
-    constexpr bool offer(const auto& m, const Space& s, int variable, auto& choices, bool ranking,
-                         int objective, choice& half) {
-        const network& n = s;
-        bool bounded =
-            (m.terms_above[variable] & (n.terms.binding | (ranking ? n.watched : 0))) != 0;
-        if constexpr (network::has_lists)
-            bounded = bounded || (s.now.end[variable] != 0 && m.handed_over[variable]);
-        if (!bounded || candidates_left(s, variable) <= few_candidates) return false;
-        const std::int64_t low = lowest(s, variable);
-        const std::int64_t high = highest(s, variable);
-        const std::int64_t middle = low + (high - low) / 2;
-        choices.at[choices.size++] = choice_of(middle + 1, high);
-        half = choice_of(low, middle);
-        on_trial = objective >= 0 && n.terms.at[objective].known ? lower_half : no_half;
-        if (on_trial != no_half) term = objective, rival = n.terms.at[objective].low;
+    constexpr bool choose(const Model& m, const Space& s, run& /*r*/,
+                          const branching<Model::variable_count>& at, choice& c) {
+        const network<Model>& n = s.propagators;
+        const int v = c.variable;
+        bool bounded = (m.terms_above[v] & (n.state.binding | (at.ranking ? n.watched : 0))) != 0;
+        if constexpr (Model::has(kind::lists))
+            bounded = bounded || (m.has_propagator[v] && s.is_range(v));
+        if (!bounded || c.sides != 0 || s.size(v) <= few_candidates) return false;
+        c.low = s.least(v);
+        c.high = s.greatest(v);
+        c.sides = lower | upper;
+        on_trial = 0;
+        if (const int part = s.open_objective;
+            at.ranking && part != Model::part_count && m.shapes[part].kind == kind::formula) {
+            objective = m.roots[part];
+            rival = n.state.at[objective].low;
+            if (n.state.at[objective].known) on_trial = lower;
+        }
         return true;
     }
 
-    /// If the half just propagated promises less than its rival, it changes places with the other.
-    constexpr bool prefers_other(const Space& s, int variable, auto& choices, choice& other) {
-        if (on_trial == no_half) return false;
-        const double own = static_cast<const network&>(s).terms.at[term].low;
+    constexpr commitment commit(const Model& m, Space& s, run& r,
+                                const branching<Model::variable_count>& /*at*/, choice& c) {
+        if (c.sides != (lower | upper)) on_trial = 0;
+        const bool takes_upper = c.sides == upper || on_trial == upper;
+        const std::int64_t middle = c.low + (c.high - c.low) / 2;
+        c.sides ^= takes_upper ? upper : lower;
+        r.cost += cost::choice;
+        return narrowed_if(takes_upper ? confine(m, s, c.variable, middle + 1, c.high)
+                                       : confine(m, s, c.variable, c.low, middle));
+    }
+
+    constexpr bool reconsider(const Space& s, choice& c) {
+        if (on_trial == 0 || s.is_fixed(c.variable)) return false;
+        const double own = static_cast<const network<Model>&>(s.propagators).state.at[objective].low;
         if (own <= rival) return false;
-        other = choices.at[choices.size - 1];
-        choices.at[choices.size - 1] = choice_of(lowest(s, variable), highest(s, variable));
-        on_trial = on_trial == lower_half ? upper_half : no_half;
+        c.sides = lower | upper;
+        on_trial = on_trial == lower ? upper : 0;
         rival = own;
         return true;
     }

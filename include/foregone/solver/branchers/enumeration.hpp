@@ -1,58 +1,71 @@
-/// Offers a variable's candidates one by one. Those of a range are tested a run at a time, so that
-/// most never become a node.
+/// The splitters that serve any model. After a new incumbent, each takes all that is left of its
+/// choice as one side, which the objective's bound may cut off at once.
 #pragma once
 
-#include <cstdint>
-
-#include "../kernel/domains.hpp"
-#include "../kernel/ranges.hpp"
-#include "../kernel/space.hpp"
-#include "../propagators/kinds.hpp"
-#include "choices.hpp"
+#include "../kernel/brancher.hpp"
 
 namespace foregone::detail::solver {
 
-struct enumeration {
-    /// Offers what the variable has at this node, testing `width` of a range at first.
-    static constexpr void offer(const auto& m, auto& s, choice_point& point, auto& choices,
-                                int width) {
-        const int variable = point.variable;
-        if (s.now.end[variable] != 0) {
-            choices.at[choices.size++] =
-                choice_of(s.now.low[variable], s.now.end[variable] - 1, width);
-        } else {
-            point.base = s.now.low[variable];
-            point.rest = s.now.bits[variable];
-            if (!s.eager) keep_due(m, s, point);
-        }
+/// Tests a range in runs of up to 64 candidates, so that most never become a node. The choice's
+/// `sides` are the next run, from `low`.
+template <class Model, class Space>
+struct range_scan : brancher {
+    static constexpr brancher_traits traits{
+        .role = role::splitter, .keeps_order = true, .choices_per_variable = 1};
+
+    static constexpr bool choose(const Model& /*m*/, const Space& s, run& /*r*/,
+                                 const branching<Model::variable_count>& at, choice& c) {
+        if (!s.is_range(c.variable)) return false;
+        c.low = s.least(c.variable);
+        c.high = s.greatest(c.variable);
+        // Where one row will do, the runs start short and then double.
+        c.sides = at.one_will_do ? first_bits(4) : all_bits;
+        return true;
     }
 
-    /// Tests the next run of the top choice, at the node of its choice point.
-    static constexpr void next_run(const auto& m, auto& s, choice_point& point, auto& choices) {
-        choice& range = choices.at[choices.size - 1];
-        const std::int64_t left = std::int64_t{range.high} - range.low + 1;
-        const int width = range.width;
-        point.base = range.low;
-        if (left <= width) {
-            --choices.size;
-        } else {
-            range = choice_of(point.base + width, range.high, width < 64 ? 2 * width : 64);
+    static constexpr commitment commit(const Model& m, Space& s, run& /*r*/,
+                                       const branching<Model::variable_count>& at, choice& c) {
+        const std::int64_t first = c.low;
+        if (c.version != at.version) {
+            c.sides = 0;
+            return narrowed_if(confine(m, s, c.variable, first, c.high));
         }
-        point.rest = allowed_among(m, s, point.variable, point.base,
-                                   first_bits(left < width ? left : width));
-        if (!s.eager) keep_due(m, s, point);
+        const int width = FOREGONE_DETAIL_BIT_COUNT(c.sides);
+        const bit_set kept =
+            s.test(m, c.variable, first, c.sides & first_bits(c.high - first + 1), true);
+        c.low += width;
+        c.sides = c.low > c.high ? 0 : first_bits(2 * width);
+        if (kept == 0) return commitment::empty;
+        return narrowed_if(keep_tested(m, s, c.variable, first, kept));
+    }
+};
+
+/// Tries the candidates of a mask one by one. The choice's `sides` are those, from `low`.
+template <class Model, class Space>
+struct enumeration : brancher {
+    static constexpr brancher_traits traits{
+        .role = role::splitter, .keeps_order = true, .choices_per_variable = 1};
+
+    static constexpr bool choose([[maybe_unused]] const Model& m, Space& s, run& /*r*/,
+                                 const branching<Model::variable_count>& /*at*/, choice& c) {
+        c.low = s.mask_base(c.variable);
+        if (c.sides == 0) c.sides = s.mask(c.variable);
+        if constexpr (!Space::eager)
+            if (s.raw().checked == c.variable) c.sides = s.test(m, c.variable, c.low, c.sides, true);
+        return true;
     }
 
-private:
-    template <class Model, class Space>
-    static constexpr void keep_due([[maybe_unused]] const Model& m, [[maybe_unused]] Space& s,
-                                   [[maybe_unused]] choice_point& point) {
-        if constexpr (!Space::eager) {
-            run r{Model::part_count, 0, 0, 0, 0};
-            point.rest = part_of<kind::in_order, Space>::keep(
-                m, s, r, values_from(m, s, point.variable, point.base), point.rest);
-            s.meter.charge(r);
-        }
+    static constexpr commitment commit(const Model& m, Space& s, run& r,
+                                       const branching<Model::variable_count>& at, choice& c) {
+        const bool is_stale = c.version != at.version;
+const bit_set taken = is_stale ? c.sides : c.sides & (0 - c.sides);
+c.sides ^= taken;
+r.cost += cost::choice;
+// The node of a stale choice may have been narrowed since.
+const bool fine = !is_stale || (s.mask(c.variable) != 0 && s.mask_base(c.variable) == c.low)
+? keep_tested(m, s, c.variable, c.low, taken)
+: confine(m, s, c.variable, c.low + FOREGONE_DETAIL_LOWEST_BIT(taken), c.low + FOREGONE_DETAIL_HIGHEST_BIT(taken));
+return fine ? commitment::narrowed : commitment::failed;
     }
 };
 

@@ -1,76 +1,87 @@
-/// Narrows a domain, and raises the events that follow. Each function returns whether a candidate
-/// is left.
+/// Narrows a domain, and wakes the propagators that watch it. Each function returns whether a
+/// candidate is left.
+///
+/// Waking is a fold over the kinds, since a call for each would cost more than all the rest.
 #pragma once
 
-#include <cstdint>
-
-#include "outline.hpp"
-#include "propagator.hpp"
-#include "space.hpp"
+#include "store.hpp"
 
 namespace foregone::detail::solver {
 
-/// Leaves a mask with `kept`, which is fewer than it has.
-template <class Model, manner M, class I, kind... Deferred, class C>
-constexpr bool keep_only([[maybe_unused]] const Model& m,
-                         space<Model, M, I, kinds<Deferred...>, C>& s, int variable, bit_set kept) {
-    [[maybe_unused]] bool moved = false;
-    if constexpr (((propagator<Deferred, Model, M>::wakes_on == event::bounds) || ...)) {
-        const bit_set lost = s.now.bits[variable] ^ kept;
-        moved = lost > kept || (lost & (0 - lost)) < (kept & (0 - kept));
-    }
-    // A fold, since a call for each would cost more than all the rest.
-    (static_cast<void>(
-         (propagator<Deferred, Model, M>::wakes_on == event::any ||
-          (propagator<Deferred, Model, M>::wakes_on == event::bounds ? moved
-                                                                     : (kept & (kept - 1)) == 0)) &&
-         (s.queue.changed[static_cast<int>(Deferred)] |=
-          static_cast<const data_of<propagator<Deferred, Model, M>::serves, Model>&>(m)
-              .watch[variable]) != 0),
+/// Leaves a mask with `kept`, which has fewer candidates.
+template <class Model, manner Manner, kind... Watcher>
+constexpr bool keep_only([[maybe_unused]] const Model& m, store<Model, Manner, Watcher...>& s,
+                         int variable, bit_set kept) {
+    [[maybe_unused]] event raised = (kept & (kept - 1)) == 0 ? event::fixed : event::any;
+    if constexpr (((data_of<Watcher, Model>::wakes_on == event::bounds) || ...))
+        if (const bit_set lost = s.now.mask[variable] ^ kept;
+            raised == event::any && (lost > kept || (lost & (0 - lost)) < (kept & (0 - kept))))
+            raised = event::bounds;
+    ((raised <= data_of<Watcher, Model>::wakes_on
+          ? s.queue.changed[static_cast<int>(Watcher)] |=
+            static_cast<const data_of<Watcher, Model>&>(m).watch[variable]
+          : 0),
      ...);
-    if (((s.now.bits[variable] = kept) & (kept - 1)) == 0)
+    if (((s.now.mask[variable] = kept) & (kept - 1)) == 0)
         s.queue.variables[s.queue.size++] = variable;
     return kept != 0;
 }
 
 /// Drops the candidates outside `low` to `high`.
-template <class Model, manner M, class I, kind... Deferred, class C>
-constexpr bool confine(const Model& m, space<Model, M, I, kinds<Deferred...>, C>& s, int variable,
+template <class Model, manner Manner, kind... Watcher>
+constexpr bool confine(const Model& m, store<Model, Manner, Watcher...>& s, int variable,
                        std::int64_t low, std::int64_t high) {
-    const bit_set bits = s.now.bits[variable];
-    if (bits == 0 || low > high) return low <= s.pick[variable] && s.pick[variable] <= high;
-    const std::int64_t from = s.now.low[variable];
+    const bit_set mask = s.now.mask[variable];
+    if (mask == 0 || low > high)
+        return low <= s.candidate[variable] && s.candidate[variable] <= high;
+    const std::int64_t base = s.now.base[variable];
     const std::int64_t end = s.now.end[variable];
     if (end == 0) {
-        if (high < from || low - from > 63) return false;
-        const bit_set kept = bits & all_bits << (low > from ? low - from : 0) &
-                             all_bits >> (high - from < 63 ? 63 - (high - from) : 0);
-        return kept == bits || keep_only(m, s, variable, kept);
+        if (high < base || low - base > 63) return false;
+        const bit_set kept = mask & all_bits << (low > base ? low - base : 0) &
+                             all_bits >> (high - base < 63 ? 63 - (high - base) : 0);
+        return kept == mask || keep_only(m, s, variable, kept);
     }
-    if (low <= from && high >= end - 1) return true;
-    if ((low = low > from ? low : from) > (high = high < end ? high : end - 1)) return false;
-    s.now.low[variable] = low;
+    if (low <= base && high >= end - 1) return true;
+    if (low < base) low = base;
+    if (high >= end) high = end - 1;
+    if (low > high) return false;
+    s.now.base[variable] = low;
     s.now.end[variable] = high + 1;
-    (static_cast<void>(
-         (propagator<Deferred, Model, M>::wakes_on != event::fixed || low == high) &&
-         (s.queue.changed[static_cast<int>(Deferred)] |=
-          static_cast<const data_of<propagator<Deferred, Model, M>::serves, Model>&>(m)
-              .watch[variable]) != 0),
+    ((data_of<Watcher, Model>::wakes_on != event::fixed || low == high
+          ? s.queue.changed[static_cast<int>(Watcher)] |=
+            static_cast<const data_of<Watcher, Model>&>(m).watch[variable]
+          : 0),
      ...);
-    if (high - low < 64 && end - from > 64) s.queue.variables[s.queue.size++] = variable;
+    if (high - low < 64 && end - base > 64) s.queue.variables[s.queue.size++] = variable;
     return true;
 }
 
-/// Fixes a variable to a candidate that the immediate rules are known to allow.
-constexpr bool assign(const auto& m, auto& s, int variable, std::int64_t candidate) {
-    if (const bit_set bits = s.now.bits[variable]; s.now.end[variable] == 0 && bits != 0) {
-        const auto place = static_cast<std::uint64_t>(candidate - s.now.low[variable]);
-        const bit_set kept = place < 64 ? bits & one << place : 0;
-        return kept == bits || keep_only(m, s, variable, kept);
+/// Wakes all the propagators that watch a variable.
+template <class Model, manner Manner, kind... Watcher>
+constexpr void wake_watchers([[maybe_unused]] const Model& m,
+                             [[maybe_unused]] store<Model, Manner, Watcher...>& s,
+                             [[maybe_unused]] int variable) {
+    ((s.queue.changed[static_cast<int>(Watcher)] |=
+      static_cast<const data_of<Watcher, Model>&>(m).watch[variable]),
+     ...);
+}
+
+/// Leaves an open variable the bits of `kept`, as candidates from `base`. They have passed the
+/// rules that are due, so a range becomes a mask with no further test.
+template <class Model, manner Manner, kind... Watcher>
+constexpr bool keep_tested(const Model& m, store<Model, Manner, Watcher...>& s, int variable,
+                           std::int64_t base, bit_set kept) {
+    if constexpr (Manner == manner::guarded)
+        if (s.now.checked == variable) ++s.now.checked;
+    if (s.now.end[variable] == 0) {
+        kept = kept << (base - s.now.base[variable]) & s.now.mask[variable];
+        return kept == s.now.mask[variable] || keep_only(m, s, variable, kept);
     }
-    if (!confine(m, s, variable, candidate, candidate)) return false;
-    if (s.now.end[variable] != 0) s.now.end[variable] = 0, s.now.bits[variable] = one;
-    return true;
+    s.now.base[variable] = base;
+    s.now.end[variable] = 0;
+    wake_watchers(m, s, variable);
+    return keep_only(m, s, variable, kept);
 }
 
 }  // namespace foregone::detail::solver

@@ -1,116 +1,122 @@
-/// What the kernel asks of a propagator. docs/solver.md has a worked example.
+/// What the kernel asks of a propagator, and of a kind of rule. docs/solver.md has an example.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
-
-#include "meter.hpp"
-#include "outline.hpp"
+#include "events.hpp"
 
 namespace foregone::detail::solver {
 
-/// An eager search looks ahead and chooses its own order. A guarded one takes the variables in
-/// order, and calls the user's code only when all before it has passed, as that code may count on.
-enum class manner : std::uint8_t { eager, guarded };
-
-/// A fault in an eager search is taken for a lambda that needed its guard, and the guarded search
-/// has a turn. The tests turn that off, or it would hide a fault in the solver.
-#ifdef FOREGONE_DETAIL_NO_RETRY
-inline constexpr bool retries_faults = false;
-#else
-inline constexpr bool retries_faults = true;
-#endif
-
-/// A change to a domain. Each is also all the later ones.
-enum class event : std::uint8_t { fixed, bounds, any };
-
 enum class priority : std::uint8_t {
-    /// Runs for each of its rules, in the order of declaration, as soon as a variable is fixed and
-    /// at most one that the rule names is not. It must leave no mask a candidate that the fixed
-    /// variables alone rule out.
+    never,  ///< This model or manner has no use for the propagator.
+    /// Runs for each variable as soon as it is fixed. It must leave no mask a candidate that the
+    /// fixed variables alone rule out.
     immediate,
-    cheap,    ///< Deferred until no variable is newly fixed,
-    costly,   ///< or until no cheap one is waiting either.
-    closing,  ///< Runs at each node when all the others are done, with no event.
-    never,
+    deferred,  ///< Runs after an event that its `subscriptions` watch, once nothing is newly fixed.
+    closing,   ///< Runs at each node when all the others are done, with no event.
+    setup,     ///< Has only hooks that come before the search.
 };
 
 enum class status : std::uint8_t {
     failed,
-    fixed_point,  ///< Its own changes need not wake it.
+    fixed_point,  ///< Another run would narrow nothing.
     /// Its own changes wake it, as those of another propagator would. So a run that has narrowed no
     /// domain is never repeated.
     again,
-    unfinished,  ///< A joint propagator has done part of a run that is too long for one evaluation.
-    postponed,   ///< It could do more, but not enough to be worth a run before the next event.
-    entailed,    ///< The rule holds throughout this node, and sleeps below it.
+    /// It could do more. That is worth another run only if this one has fixed a variable.
+    postponed,
+    unfinished,  ///< It has done part of a run that is too long for one constant evaluation.
 };
 
-/// Each file in propagators/ specialises this, for the models and manners that need it.
-template <kind Kind, class Model, manner Manner>
+/// A propagator declares each hook that it has, and the kernel then calls it by name. So a misspelt
+/// hook does not compile. A hook takes the arguments of `propagate`, unless it says otherwise.
+struct propagator_traits {
+    priority urgency;
+    kind serves{};  ///< The kind whose `subscriptions` wake a deferred propagator.
+    /// One run takes all the changes, and `watch` has bits of the propagator's own choosing.
+    bool is_joint = false;
+    /// The kernel saves its member `state` with the domains, at so many levels. Below the last, a
+    /// joint propagator starts from that one, and runs as if all had changed.
+    int saved_levels = 0;
+    bool pauses = false;  ///< An immediate one may be `unfinished`. It must be the last to run.
+    /// `bool prepare(...)` does work that does not depend on which rules are active. It is called
+    /// until it returns false.
+    bool prepares = false;
+    bool posts = false;  ///< `bool post(...)` runs at the root, and is false if there is no row.
+    /// `bit_set keep(model, store, run, values, candidates)` returns the candidates that the fixed
+    /// variables allow. That is how a rule reaches a range, which has no holes.
+    bool filters = false;
+    /// `bool confirm(...)` judges the row in `value`, at a node where no variable needs a choice.
+    bool confirms = false;
+    bool connects = false;  ///< `connect(model, store, sets, joining)`: see components.hpp.
+};
+inline constexpr int every_level = INT16_MAX;
+
+/// A propagator has `traits`, and `status propagate(model, store, run)`. That narrows domains, and
+/// changes nothing else but its own state. If it needs the state of another propagator, it names
+/// that as its `Partner` and gets it as a fourth argument.
+template <class Partner = void>
 struct propagator {
-    static constexpr priority urgency = priority::never;
+    using partner = Partner;
+    bool never_empty;  ///< GCC 12 crashes on copying an object with an empty base.
 };
 
-/// What wakes a deferred propagator. A rule has an instance for each set of variables that is
-/// propagated apart, and a variable has bit `i % 64` for each instance `i` that watches it.
-template <int Instances, int Variables>
-struct subscriptions {
+template <class T>
+concept any_propagator = std::derived_from<T, propagator<typename T::partner>> &&
+                         std::same_as<decltype(T::traits), const propagator_traits>;
+
+/// The part of a kind's `constant_data` that says what wakes its deferred propagator.
+template <event Event, int Variables>
+struct watch_list {
+    static constexpr event wakes_on = Event;
     bit_set watch[Variables];
+    bit_set followers;  ///< The bits that also wake after each run of its partner.
+};
+
+/// A rule has an *instance* for each set of variables that is propagated apart. A variable has bit
+/// `i % 64` for each instance `i` that watches it.
+template <event Event, int Instances, int Variables>
+struct subscriptions : watch_list<Event, Variables> {
     int instance_count;
     int rule_of[Instances];
 
     constexpr int add_instance(int rule) {
-        return rule_of[instance_count] = rule, instance_count++;
+        rule_of[instance_count] = rule;
+        return instance_count++;
     }
     constexpr void subscribe(int instance, int variable) {
-        watch[variable] |= one << instance % 64;
+        this->watch[variable] |= one << instance % 64;
     }
 };
 
-/// The members that most propagators have no use for.
+/// A list of propagators or of branchers. Each is a template of the model and of its store, or for
+/// a brancher of its space.
+template <template <class, class> class... Member>
+struct templates {
+    static constexpr int size = sizeof...(Member);
+    template <template <class, class> class... More>
+    templates<Member..., More...> operator+(templates<More...>) const;
+};
+
+struct constraint_defaults {
+    using propagators = templates<>;
+    using branchers = templates<>;
+    /// How many choices of its branchers may be open on a path, for each variable of the model.
+    static constexpr int choices_per_variable = 0;
+    static constexpr bool is_global = false;  ///< See constraints/global.hpp.
+};
+
+/// Each kind of rule specialises this. If a part of a model can have the kind, it also has the
+/// static function `keep`, as for a propagator that `filters`. A guarded search asks that.
 template <kind Kind>
-struct propagator_defaults {
-    /// The kind of the rules, and so of the constant data.
-    static constexpr kind serves = Kind;
-    /// One run takes all the changes, and `watch` has bits of the propagator's own choosing.
-    static constexpr bool is_joint = false;
-    /// It has `save(level)` and `restore(space, level)`, for state too large for `node_data`.
-    static constexpr bool copies_itself = false;
+struct constraint : constraint_defaults {};
 
-    /// How many choice points on a path may decide something of its own, and no variable.
-    static constexpr int own_choices = 0;
-
-    /// State that goes back with the domains. A node derives from it.
-    struct node_data {};
-
-    bool never_empty;  ///< GCC 12 crashes on copying a space with an empty base.
-};
-
-/// - `propagate` narrows domains, and changes nothing else but its own state.
-/// - `holds` says whether `space.value`, taken for a full row, keeps the run's rule.
-/// - `keep`, of an immediate one, returns the candidates that the fixed variables allow. That is
-///   how the rule reaches a range, which has no holes. No other named variable is unfixed.
-///
-/// It may also have:
-/// - `bool prepare(model, space, run)`, for work that no choice of rules changes. It is called
-///   until it returns false;
-/// - `bool post(model, space, run)`, at the root, which returns false if there is plainly no row;
-/// - `at_base(space)`, when no later node will have more than this one;
-/// - `bool confirm(model, space, run)`, on `space.value`, where no variable needs a choice.
-template <class P, class Model, class Space>
-concept propagator_for = requires(P p, const Model& m, Space& s, run& r) {
-    { P::urgency } -> std::same_as<const priority&>;
-    typename P::node_data;
-    { p.propagate(m, s, r) } -> std::same_as<status>;
-    { p.holds(m, s, r) } -> std::same_as<bool>;
-    requires P::urgency == priority::closing || requires {
-        { P::wakes_on } -> std::same_as<const event&>;
-    };
-    requires P::urgency != priority::immediate || requires {
-        requires P::wakes_on == event::fixed;
-        { p.keep(m, s, r, value_run{}, bit_set{}) } -> std::same_as<bit_set>;
-    };
-};
+/// The candidates for which `holds()` is true when the row has their code.
+constexpr bit_set keep_where(any_row auto& s, const value_run& values, bit_set kept,
+                             const std::predicate auto& holds) {
+    for (bit_set rest = kept; rest != 0; rest &= rest - 1) {
+        s.value[values.variable] = values.code_at(rest);
+        if (!holds()) kept ^= rest & (0 - rest);
+    }
+    return kept;
+}
 
 }  // namespace foregone::detail::solver

@@ -1,206 +1,271 @@
-/// A model's domains and propagators, at the current node and at those that a search goes back to.
-///
-/// It holds no pointers, so that it can outlive a constant evaluation. A compiler stores only the
-/// part of an array that was written, provided that its elements have no default initialisers. So
-/// the capacities in the solver cost nothing until they are used.
+/// A store with its propagators. It runs them to a fixed point, the cheapest first, charges each
+/// run, and can pause between any two. It also saves and restores nodes.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
-#include "../../support/intrinsics.hpp"
-#include "../../support/numbers.hpp"
-#include "domains.hpp"
-#include "meter.hpp"
-#include "mistake.hpp"
-#include "outline.hpp"
 #include "propagator.hpp"
 
 namespace foregone::detail::solver {
 
-/// What is waiting to run. queue.hpp runs it.
-template <int Variables>
-struct queue {
-    int size;
-    /// Masks with one candidate, and ranges that would fit a mask. The last is taken first.
-    int variables[Variables + 1];
-    bit_set changed[most_kinds];    ///< Of each deferred propagator's `watch`.
-    int interrupted;                ///< 1 more than a fixed variable whose rules have not all run,
-    int next_rule;                  ///< and where those go on.
-    int runs;                       ///< Of deferred propagators, at this node.
-    int trimmed;                    ///< 1 more than a range that they have trimmed.
-    int next_instance[most_kinds];  ///< Past 64, one that shares its bit with the last that ran.
+enum class outcome : std::uint8_t { failed, stable, paused };
+
+/// An object of each class. A reference to any of them binds to the bundle, with no call.
+template <class... Member>
+struct bundle : Member... {
+    bool never_empty;
 };
 
-/// The entries of a table that grows with the search, which a 16-bit target must address.
-inline constexpr int table_capacity = static_cast<int>(addressable(1 << 14, 64));
-
-/// The codes that unary rules have left of large domains.
-struct candidate_pool {
-    std::int64_t codes[table_capacity];
-    int used;
+/// The copies of a node, or of a propagator's `state`.
+template <class Owner, class State, int Levels>
+struct history {
+    static constexpr int last_level = Levels - 1;
+    State at_base;
+    State saved[Levels];
 };
 
-template <class Model, manner Manner, class Immediate, class Deferred, class Closing>
+template <class Model, class Store, int Levels, class All, class Immediate, class Deferred,
+          class Closing, class Stateful>
 struct space;
 
-template <class Model, manner Manner, kind... Immediate, kind... Deferred, kind... Closing>
-struct space<Model, Manner, kinds<Immediate...>, kinds<Deferred...>, kinds<Closing...>>
-    : trial<Model::variable_count>,
-      propagator<Immediate, Model, Manner>...,
-      propagator<Deferred, Model, Manner>...,
-      propagator<Closing, Model, Manner>... {
-    static constexpr int variable_count = Model::variable_count;
-    static constexpr bool eager = Manner == manner::eager;
-    static constexpr bool filters_root = eager && Model::has_user_code;
-    static constexpr bit_set immediate_kinds =
-        (bit_set{0} | ... | (one << static_cast<int>(Immediate)));
+template <class Model, class Store, int Levels, template <class, class> class... All,
+          template <class, class> class... Immediate, template <class, class> class... Deferred,
+          template <class, class> class... Closing, template <class, class> class... Stateful>
+struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
+             templates<Deferred...>, templates<Closing...>, templates<Stateful...>> : Store {
+    static_assert((any_propagator<All<Model, Store>> && ...));
+    static constexpr int levels = Levels;
 
-    template <kind Kind>
-    using propagator_type = propagator<Kind, Model, Manner>;
-    using node_type = node<Model, typename propagator_type<Immediate>::node_data...,
-                           typename propagator_type<Deferred>::node_data...,
-                           typename propagator_type<Closing>::node_data...>;
+    template <class P>
+    using history_of = history<P, decltype(P::state),
+                               (P::traits.saved_levels < Levels ? P::traits.saved_levels : Levels)>;
 
-    static constexpr int most_depth =
-        (variable_count + ... + propagator_type<Deferred>::own_choices);
+    bundle<All<Model, Store>...> propagators;
+    node<Model> saved[Levels];
+    bundle<history_of<Stateful<Model, Store>>...> histories;
 
-    node_type now;
-    solver::meter<Model::part_count> meter;
-    solver::queue<variable_count> queue;
-    std::int64_t pick[variable_count];  ///< The candidate of each fixed variable.
-    initial_domain domain[variable_count];
-    bit_set woken[Model::part_sets];  ///< The parts of immediate propagators, but for
-    bit_set unary[Model::part_sets];  ///< those that one variable settles.
-    /// Immediate rules that need not run when a variable is fixed, since another's run serves them.
-    bit_set delegated[variable_count][Model::part_sets];
-    bool filtered[variable_count];  ///< The unary rules have been applied to it.
-    bool absent[variable_count];    ///< The search for a clash leaves it out.
-    int scope[variable_count];      ///< The variables that are being searched, in order.
-    int scope_size;
-    std::int64_t incumbent_pick[variable_count];
-    solver::mistake mistake;
-    bool has_base;
-    bool has_absent;
+    /// The work that it counts does not depend on where it pauses.
+    constexpr outcome propagate(const Model& m, std::int64_t limit) {
+        auto& waiting = this->queue;
+        this->meter.limit = limit;
+        bool fine = true;
+        do {
+            if (waiting.size != 0 || waiting.interrupted != 0) {
+                fine = take_variable(m);
+            } else if (!(((waiting.changed[index<Deferred>] != 0 ||
+                           waiting.next_instance[index<Deferred>] != 0) &&
+                          (fine = run_deferred<Deferred<Model, Store>>(m), true)) ||
+                         ...)) {
+                [[maybe_unused]] run r{Model::part_count};
+                status last = status::fixed_point;
+                if ((true && ... && ((last = run_once<Closing<Model, Store>>(m, r)) == status::fixed_point)))
+                    return waiting.runs = 0, outcome::stable;
+                fine = last != status::failed;
+            }
+        } while (fine && this->meter.work < limit);
+        return fine ? outcome::paused : outcome::failed;
+    }
 
-    // Last, because GCC finds a member by searching from the first.
-    node_type base;  ///< Where each descent starts.
-    node_type saved[most_depth];
-    only_if<filters_root, candidate_pool> pool;
-
-    /// Calls `use` with each propagator, until it returns false. Too slow for the work of a node.
-    constexpr bool all_propagators([[maybe_unused]] const auto& use) {
-        return (use(static_cast<propagator_type<Immediate>&>(*this)) && ...) &&
-               (use(static_cast<propagator_type<Deferred>&>(*this)) && ...) &&
-               (use(static_cast<propagator_type<Closing>&>(*this)) && ...);
+    /// The bits of `kept`, as candidates from `first`, that the fixed variables allow. For the next
+    /// variable of a guarded search, `is_due` asks the lambdas too.
+    constexpr bit_set test(const Model& m, int variable, std::int64_t first, bit_set kept,
+                           [[maybe_unused]] bool is_due) {
+        [[maybe_unused]] const value_run codes = this->values(m, variable, first);
+        ((kept = filter<Immediate<Model, Store>>(m, codes, kept)), ...);
+        if constexpr (!Store::eager)
+            if (is_due) ((kept = filter<Closing<Model, Store>>(m, codes, kept)), ...);
+        return kept;
     }
 
     constexpr void save(int level) {
-        saved[level] = FOREGONE_DETAIL_SIBLING(now);
-        (save_own<Deferred>(level), ...);
+        saved[level] = FOREGONE_DETAIL_SIBLING(this->now);
+        (save_state<Stateful<Model, Store>>(level), ...);
+    }
+
+    /// Makes this node the base. No later one will have more candidates.
+    constexpr void set_base() {
+        this->base = FOREGONE_DETAIL_SIBLING(this->now);
+        this->has_base = true;
+        (save_state<Stateful<Model, Store>>(-1), ...);
     }
 
     /// Goes back to a saved node or, for -1, to the base.
     constexpr void restore(int level) {
-        now = FOREGONE_DETAIL_SIBLING(level < 0 ? base : saved[level]);
-        queue.size = queue.interrupted = queue.runs = 0;
-        (restore_own<Deferred>(level), ...);
-        meter.work += cost::test + cost::test * variable_count / cost::copies_per_test;
+        this->now = FOREGONE_DETAIL_SIBLING(level < 0 ? this->base : saved[level]);
+        auto& waiting = this->queue;
+        waiting.size = waiting.interrupted = waiting.runs = 0;
+        ((waiting.changed[index<Deferred>] = 0, waiting.next_instance[index<Deferred>] = 0), ...);
+        (restore_state<Stateful<Model, Store>>(level), ...);
+        this->meter.work += cost::test + cost::test * Model::variable_count / cost::copies_per_test;
     }
 
-    /// No later node will have more than this one.
-    constexpr void set_base() {
-        base = FOREGONE_DETAIL_SIBLING(now);
-        has_base = true;
-        (tell_of_base<Immediate>(), ...);
-        (tell_of_base<Deferred>(), ...);
-    }
-
-    /// Propagators can go on narrowing each other by one unit a round. Long past the runs that a
-    /// node usually takes, those that may do so only check, and a choice is the quicker way.
-    [[nodiscard]] constexpr bool is_creeping() const {
-        return queue.runs > 64 + 2 * variable_count;
-    }
-
-    /// Whether the propagators accept `value` as a row.
-    constexpr bool confirm([[maybe_unused]] const Model& m) {
-        return (confirmed_by<Closing>(m) && ...);
+    /// Calls `hook(propagator, run)`, or `hook(propagator, run, partner)`, for each propagator that
+    /// declares `Hook`, until one returns false.
+    template <bool propagator_traits::* Hook>
+    constexpr bool call_hooks([[maybe_unused]] const auto& hook) {
+        return (call_hook<Hook, All<Model, Store>>(hook) && ...);
     }
 
 private:
-    template <kind Kind>
-    constexpr void save_own([[maybe_unused]] int level) {
-        if constexpr (propagator_type<Kind>::copies_itself) propagator_type<Kind>::save(level);
+    template <template <class, class> class P>
+    static constexpr int index = static_cast<int>(P<Model, Store>::traits.serves);
+
+    template <bool propagator_traits::* Hook, class P>
+    constexpr bool call_hook([[maybe_unused]] const auto& hook) {
+        bool result = true;
+        if constexpr (P::traits.*Hook) {
+            run r{Model::part_count};
+            if constexpr (std::is_void_v<typename P::partner>) {
+                result = hook(static_cast<P&>(propagators), r);
+            } else {
+                result = hook(static_cast<P&>(propagators), r,
+                              static_cast<typename P::partner&>(propagators));
+            }
+            this->meter.charge(r);
+        }
+        return result;
     }
 
-    template <kind Kind>
-    constexpr void restore_own([[maybe_unused]] int level) {
-        queue.changed[static_cast<int>(Kind)] = 0;
-        queue.next_instance[static_cast<int>(Kind)] = 0;
-        if constexpr (propagator_type<Kind>::copies_itself)
-            propagator_type<Kind>::restore(*this, level);
+    template <class P>
+    constexpr status run_once(const Model& m, run& r) {
+        status result{};
+        if constexpr (std::is_void_v<typename P::partner>) {
+            result = static_cast<P&>(propagators).propagate(m, static_cast<Store&>(*this), r);
+        } else {
+            result =
+                static_cast<P&>(propagators).propagate(m, static_cast<Store&>(*this), r, static_cast<typename P::partner&>(propagators));
+        }
+        this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
+        if (result == status::failed) ++this->meter.failures[r.rule];
+        return result;
     }
 
-    template <kind Kind>
-    constexpr void tell_of_base() {
-        if constexpr (requires(propagator_type<Kind>& p) { p.at_base(*this); })
-            propagator_type<Kind>::at_base(*this);
+    template <class P>
+    constexpr bit_set filter([[maybe_unused]] const Model& m,
+                             [[maybe_unused]] const value_run& codes, bit_set kept) {
+        if constexpr (P::traits.filters) {
+            run r{Model::part_count};
+            kept = static_cast<P&>(propagators).keep(m, static_cast<Store&>(*this), r, codes, kept);
+            this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost;
+        }
+        return kept;
     }
 
-    template <kind Kind>
-    constexpr bool confirmed_by([[maybe_unused]] const Model& m) {
-        run r{Model::part_count, 0, 0, 0, 0};
-        bool fine = true;
-        if constexpr (requires(propagator_type<Kind>& p) { p.confirm(m, *this, r); })
-            fine = propagator_type<Kind>::confirm(m, *this, r);
-        meter.charge(r);
-        return fine;
+    /// Takes the next variable from the queue. If it is fixed, the immediate propagators run.
+    constexpr bool take_variable(const Model& m) {
+        auto& waiting = this->queue;
+        const bool resumes = waiting.interrupted != 0;
+        const int v = resumes ? waiting.interrupted - 1 : waiting.variables[--waiting.size];
+        if (!resumes) {
+            node<Model>& here = this->now;
+            if (here.end[v] != 0) return make_mask(m, v);
+            this->candidate[v] = here.base[v] + FOREGONE_DETAIL_LOWEST_BIT(here.mask[v]);
+            this->value[v] = this->code(m, v, this->candidate[v]);
+            here.mask[v] = 0;
+            this->meter.work += cost::event;
+            for (int set = 0; set != Model::part_sets; ++set)
+                for (bit_set parts = m.naming[v][set]; parts != 0; parts &= parts - 1)
+                    here.unfixed[64 * set + FOREGONE_DETAIL_LOWEST_BIT(parts)] -= one_variable + v;
+        }
+        status last = status::fixed_point;
+        if constexpr (sizeof...(Immediate) != 0) {
+            run r{Model::part_count, 0, v, resumes ? waiting.resume_at : 0};
+            static_cast<void>(
+                (((resumes && !Immediate<Model, Store>::traits.pauses) ||
+                  (last = run_once<Immediate<Model, Store>>(m, r)) != status::failed) &&
+                 ...));
+            waiting.interrupted = last == status::unfinished ? v + 1 : 0;
+            waiting.resume_at = r.instance;
+        }
+        return last != status::failed;
+    }
+
+    /// Turns a range of up to 64 candidates into a mask of those that are allowed.
+    constexpr bool make_mask(const Model& m, int v) {
+        const bit_set all = first_bits(this->size(v));
+        const bit_set kept = test(m, v, this->now.base[v], all, false);
+        this->now.end[v] = 0;
+        this->now.mask[v] = all;
+        if (kept != all) return keep_only(m, *this, v, kept);
+        if (all == one) this->queue.variables[this->queue.size++] = v;
+        return true;
+    }
+
+    /// Runs a propagator on its next instance or, if it is joint, on all that has changed.
+    template <class P>
+    constexpr bool run_deferred(const Model& m) {
+        auto& waiting = this->queue;
+        bit_set& changed = waiting.changed[static_cast<int>(P::traits.serves)];
+        run r{Model::part_count, 0, 0, 0, changed};
+        bit_set own = all_bits;  // The bits that only its own changes can have set after the run.
+        if constexpr (P::traits.is_joint) {
+            changed = 0;
+        } else {
+            const data_of<P::traits.serves, Model>& data = m;
+            int& next = waiting.next_instance[static_cast<int>(P::traits.serves)];
+            r.instance = next != 0 ? next : FOREGONE_DETAIL_LOWEST_BIT(changed);
+            if (next == 0) changed &= changed - 1;
+            next = r.instance + 64 < data.instance_count ? r.instance + 64 : 0;
+            own = data.instance_count <= 64 ? one << r.instance : 0;
+            r.rule = data.rule_of[r.instance];
+            if ((this->now.active[r.rule / 64] >> r.rule % 64 & 1) == 0) return true;
+        }
+        const status result = run_once<P>(m, r);
+        ++waiting.runs;
+        if (result != status::again && (result != status::postponed || waiting.size == 0)) {
+            changed = result == status::unfinished ? changed | one : changed & ~own;
+        } else if constexpr (P::traits.is_joint) {
+            changed &= r.changed;
+        }
+        if constexpr (P::traits.is_joint)
+            ((std::is_base_of_v<typename Deferred<Model, Store>::partner, P>
+                  ? waiting.changed[index<Deferred>] |=
+                    static_cast<const data_of<Deferred<Model, Store>::traits.serves, Model>&>(m)
+                        .followers
+                  : 0),
+             ...);
+        return result != status::failed;
+    }
+
+    template <class P>
+    constexpr void save_state(int level) {
+        history_of<P>& copies = histories;
+        if (level <= history_of<P>::last_level)
+            (level < 0 ? copies.at_base : copies.saved[level]) =
+                FOREGONE_DETAIL_SIBLING(static_cast<P&>(propagators).state);
+    }
+
+    template <class P>
+    constexpr void restore_state(int level) {
+        const history_of<P>& copies = histories;
+        if (level > history_of<P>::last_level) {
+            level = history_of<P>::last_level;
+            this->wake(P::traits.serves, all_bits);
+        }
+        static_cast<P&>(propagators).state =
+            FOREGONE_DETAIL_SIBLING(level < 0 ? copies.at_base : copies.saved[level]);
     }
 };
 
-/// The propagator of one kind in a space.
-template <kind Kind, class Space>
-using part_of = typename Space::template propagator_type<Kind>;
+template <class T>
+concept any_space = requires { T::levels; };
 
-struct kind_list {
-    kind at[most_kinds];
-    std::size_t size;
+/// The members of a list whose `traits.*Trait` is `Value`, or if not `Equal` is any other.
+template <class Model, class Store, auto Trait, auto Value, bool Equal = true,
+          template <class, class> class... Member>
+auto those_with(templates<Member...>)
+    -> decltype((templates<>{} + ... +
+                 std::conditional_t<(Member<Model, Store>::traits.*Trait == Value) == Equal,
+                                    templates<Member>, templates<>>{}));
+
+template <class Model, class Store, int Levels, class List>
+struct space_of_list {
+    template <priority Urgency, bool Equal = true>
+    using with =
+        decltype(those_with<Model, Store, &propagator_traits::urgency, Urgency, Equal>(List{}));
+    using needed = with<priority::never, false>;
+    using stateful =
+        decltype(those_with<Model, Store, &propagator_traits::saved_levels, 0, false>(needed{}));
+    using type = space<Model, Store, Levels, needed, with<priority::immediate>,
+                       with<priority::deferred>, with<priority::closing>, stateful>;
 };
-
-/// The kinds whose priority is from `first` to `last`, the most urgent first.
-constexpr kind_list kinds_between(const priority* of_kind, priority first, priority last) {
-    kind_list found{};
-    for (auto wanted = static_cast<int>(first); wanted <= static_cast<int>(last); ++wanted)
-        for (int k = 0; k != most_kinds; ++k)
-            if (static_cast<int>(of_kind[k]) == wanted)
-                found.at[found.size++] = static_cast<kind>(k);
-    return found;
-}
-
-template <class Model, manner Manner, class All = std::make_integer_sequence<int, most_kinds>>
-struct needed_propagators;
-
-template <class Model, manner Manner, int... Kind>
-struct needed_propagators<Model, Manner, std::integer_sequence<int, Kind...>> {
-    static constexpr priority of_kind[] = {
-        propagator<static_cast<kind>(Kind), Model, Manner>::urgency...};
-};
-
-template <class Needed, priority First, priority Last>
-inline constexpr kind_list needed_kinds = kinds_between(Needed::of_kind, First, Last);
-
-template <class Needed, priority First, priority Last, std::size_t... Index>
-kinds<needed_kinds<Needed, First, Last>.at[Index]...> unpack_kinds(std::index_sequence<Index...>);
-
-template <class Needed, priority First, priority Last = First>
-using kinds_of = decltype(unpack_kinds<Needed, First, Last>(
-    std::make_index_sequence<needed_kinds<Needed, First, Last>.size>{}));
-
-/// A model instantiates only the propagators that it needs.
-template <class Model, manner Manner, class Needed = needed_propagators<Model, Manner>>
-using space_for =
-    space<Model, Manner, kinds_of<Needed, priority::immediate>,
-          kinds_of<Needed, priority::cheap, priority::costly>, kinds_of<Needed, priority::closing>>;
 
 }  // namespace foregone::detail::solver

@@ -7,10 +7,10 @@
 #include <string>
 #include <type_traits>
 
-#include "../c_files.hpp"
-#include "../c_names.hpp"
-#include "../files.hpp"
-#include "../literals.hpp"
+#include "../output/c_files.hpp"
+#include "../output/c_names.hpp"
+#include "../system/files.hpp"
+#include "../output/literals.hpp"
 #include "../request.hpp"
 #include "machine_job.hpp"
 #include "sorted_moves.hpp"

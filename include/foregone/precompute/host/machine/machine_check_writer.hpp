@@ -6,9 +6,9 @@
 #include <string>
 
 #include "../../machine_check.hpp"
-#include "../check_file.hpp"
-#include "../faults.hpp"
-#include "../literals.hpp"
+#include "../check/check_file.hpp"
+#include "../system/faults.hpp"
+#include "../output/literals.hpp"
 #include "../request.hpp"
 #include "machine_job.hpp"
 

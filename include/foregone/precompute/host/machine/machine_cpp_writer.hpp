@@ -8,10 +8,10 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../cpp_file.hpp"
-#include "../literals.hpp"
+#include "../output/cpp_file.hpp"
+#include "../output/literals.hpp"
 #include "../request.hpp"
-#include "../row_speller.hpp"
+#include "../output/row_speller.hpp"
 #include "machine_job.hpp"
 #include "sorted_moves.hpp"
 

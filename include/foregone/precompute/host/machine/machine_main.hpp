@@ -10,8 +10,8 @@
 #include <tuple>
 #include <utility>
 
-#include "../faults.hpp"
-#include "../files.hpp"
+#include "../system/faults.hpp"
+#include "../system/files.hpp"
 #include "../request.hpp"
 #include "machine_check_writer.hpp"
 #include "machine_job.hpp"

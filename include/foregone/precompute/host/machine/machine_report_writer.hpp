@@ -11,7 +11,7 @@
 #include "../report/escapes.hpp"
 #include "../report/report.hpp"
 #include "../request.hpp"
-#include "../texts.hpp"
+#include "../output/texts.hpp"
 #include "machine_job.hpp"
 
 namespace foregone::detail::host {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "../../given_moves.hpp"
-#include "../literals.hpp"
+#include "../output/literals.hpp"
 #include "machine_job.hpp"
 
 namespace foregone::detail::host {

@@ -8,7 +8,7 @@
 
 #include "../../../machine/breadth_first.hpp"
 #include "../../../machine/requirements.hpp"
-#include "../faults.hpp"
+#include "../system/faults.hpp"
 
 namespace foregone::detail::host {
 

@@ -8,7 +8,7 @@
 
 #include "../../routes.hpp"
 #include "../request.hpp"
-#include "../texts.hpp"
+#include "../output/texts.hpp"
 #include "report.hpp"
 #include "row_review.hpp"
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "../files.hpp"
+#include "../system/files.hpp"
 #include "escapes.hpp"
 
 namespace foregone::detail::host {

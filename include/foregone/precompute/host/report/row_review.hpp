@@ -7,14 +7,14 @@
 #include <utility>
 #include <vector>
 
-#include "../../../solver/propagators/formulas/terms.hpp"
-#include "../../../solver/propagators/kinds.hpp"
-#include "../../../solver/propagators/schedules/overlap_lists.hpp"
+#include "../../../solver/constraints/no_overlap/overlap_lists.hpp"
+#include "../../../solver/expressions/operations.hpp"
+#include "../../../solver/kinds.hpp"
 #include "../../../support/wide.hpp"
 #include "../../routes.hpp"
-#include "../miss_search.hpp"
-#include "../route.hpp"
-#include "../texts.hpp"
+#include "../search/miss_search.hpp"
+#include "../search/route.hpp"
+#include "../output/texts.hpp"
 #include "report.hpp"
 #include "timeline.hpp"
 
@@ -123,7 +123,7 @@ private:
         std::vector<int> places;
         for (int i = 0; const auto& step : f.steps) {
             if (step.op == solver::operation::global &&
-                step.facts().kind == solver::kind::no_overlap)
+                step.facts.kind == solver::kind::no_overlap)
                 places.push_back(i);
             ++i;
         }
@@ -149,8 +149,8 @@ private:
                    std::vector<timed_task>& tasks, wide& origin) const {
         constexpr int most_plain_bits = 40;
         const auto* const steps = Rule::formula_in(m_).steps;
-        const auto items = static_cast<std::size_t>(steps[place].facts().rows);
-        const auto lists = solver::overlap_lists::of(steps[place].facts().columns);
+        const auto items = static_cast<std::size_t>(steps[place].facts.rows);
+        const auto lists = solver::overlap_lists::of(steps[place].facts.columns);
         std::vector<double> operands(static_cast<std::size_t>(steps[place].operand_count()));
         std::vector<int> variable(operands.size());
         std::vector<wide> starts(items);

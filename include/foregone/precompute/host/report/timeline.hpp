@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../texts.hpp"
+#include "../output/texts.hpp"
 #include "escapes.hpp"
 
 namespace foregone::detail::host {

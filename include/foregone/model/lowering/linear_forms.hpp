@@ -1,0 +1,151 @@
+/// Sums while they are being built. A term with a whole factor and offset stays an operand until
+/// something needs it as a term, so a long sum or a global has no term for each of those.
+#pragma once
+
+#include <utility>
+#include <cstdint>
+
+#include "../../solver/expressions/operations.hpp"
+#include "term_store.hpp"
+
+namespace foregone::detail {
+
+struct linear_forms : term_store {
+    using operand = solver::operand;
+
+    operand* addends;
+    operand* pending;
+    /// How many sums may be made again with like terms cancelled, and with how many addends in all.
+    int spare_sums;
+    int spare_addends;
+    int addend_count = 0;
+
+    static constexpr bool is_small(double x) { return x <= most_folded && x >= -most_folded; }
+
+    /// Returns false if the result would be too large, or would lose a term that may be undefined.
+    constexpr bool scale(operand& x, std::int64_t by) const {
+        return static_cast<double>((x.factor < 0 ? -x.factor : x.factor) |
+                                   (x.offset < 0 ? -x.offset : x.offset)) *
+                       static_cast<double>(by < 0 ? -by : by) <=
+                   most_folded &&
+               (by != 0 || x.factor == 0 || !notes[x.term].partial) &&
+               (x.factor *= by, x.offset *= by, true);
+    }
+
+    constexpr int term_for(const operand& x) {
+        if (x.factor == 0) return add_whole(x.offset);
+        if (x.factor == -1)
+            return x.offset == 0
+                       ? add_operation(operation::negation, x.term, x.term)
+                       : add_operation(operation::difference, add_whole(x.offset), x.term);
+        const int scaled =
+            x.factor == 1 ? x.term : add_operation(operation::product, x.term, add_whole(x.factor));
+        return x.offset == 0 ? scaled : add_operation(operation::sum, scaled, add_whole(x.offset));
+    }
+
+    /// With like terms cancelled.
+    constexpr operand simplified(operand x) {
+        return x.factor != 0 && notes[x.term].tangled && flatten(x, {}) ? gathered_sum(x.offset)
+                                                                        : x;
+    }
+
+    constexpr int settled(const operand& x) {
+        return x.factor == 1 && x.offset == 0 && !notes[x.term].tangled ? x.term
+                                                                        : term_for(simplified(x));
+    }
+
+    /// For the two sides of a comparison: if they have a term in common, moves all to the left.
+    constexpr void balance(operand& x, operand& y) {
+        if (x.factor != 0 && y.factor != 0 &&
+            (x.term == y.term || notes[x.term].linear || notes[y.term].linear) && flatten(x, y))
+            x = gathered_sum(x.offset), y = {};
+    }
+
+    constexpr operand sum_of(const operand* x, int size) {
+        std::int64_t offset = 0;
+        addend_count = 0;
+        for (const operand* const end = x + size; x != end; ++x)
+            offset += x->offset,
+                static_cast<void>(x->factor != 0 && add_addend(x->term, x->factor));
+        return gathered_sum(offset);
+    }
+
+private:
+    /// Returns whether the term was there already. One that may be undefined never cancels.
+    constexpr bool add_addend(int term, std::int64_t factor) {
+        return notes[term].place < addend_count && addends[notes[term].place].term == term &&
+                       !notes[term].partial
+                   ? (addends[notes[term].place].factor += factor, true)
+                   : (addends[notes[term].place = addend_count++] = {term, factor, 0}, false);
+    }
+
+    /// Puts what a linear term or a constant is made of among the `size` that are pending, or in
+    /// `offset`. Returns false if a factor grows too large.
+    constexpr bool open_up(const operand& x, int& size, std::int64_t& offset) {
+        const solver::term& t = terms[x.term];
+        const auto follow = [this, &x = x, &size = size](int term, std::int64_t factor) {
+            return pending[size] = {term, x.factor, 0}, scale(pending[size++], factor);
+        };
+        if (t.op == operation::total) {
+            for (const operand *first = operands + compounds[t.left].first,
+                               *o = first + compounds[t.left].count;
+                 o != first;)
+                if (--o; !follow(o->term, o->factor)) return false;
+            return true;
+        }
+        if (operand constant{0, 0, x.factor}; t.op == operation::constant)
+            return scale(constant, value_of(x.term)) && (offset += constant.offset, true);
+        if (t.op == operation::product)
+            return notes[t.left].small ? follow(t.right, value_of(t.left))
+                                       : follow(t.left, value_of(t.right));
+        return t.op == operation::negation
+                   ? follow(t.left, -1)
+                   : follow(t.right, t.op == operation::sum ? 1 : -1) && follow(t.left, 1);
+    }
+
+    /// Lists the addends of `x - y`. If like terms met and there is room for another sum, it
+    /// returns true and leaves the constant in `x.offset`.
+    constexpr bool flatten(operand& x, const operand& y) {
+        int size = 0;
+        std::int64_t offset = x.offset - y.offset;
+        bool met = false;
+        addend_count = 0;
+        if (y.factor != 0) pending[size++] = {y.term, -y.factor, 0};
+        for (pending[size++] = x; size != 0;) {
+            const operand next = pending[--size];
+            if (!notes[next.term].linear && !notes[next.term].small) {
+                met = add_addend(next.term, next.factor) || met;
+            } else if (!open_up(next, size, offset)) {
+                return false;
+            }
+        }
+        if (!met || spare_sums == 0 || spare_addends < addend_count) return false;
+        return --spare_sums, spare_addends -= addend_count, x.offset = offset, true;
+    }
+
+    /// The sum of the addends, and `offset`.
+    constexpr operand gathered_sum(std::int64_t offset) {
+        operand* const kept = operands + operand_count;
+        int size = 0;
+        bool whole = true;
+        term_notes about{0, 0, false, false, false, true, false, false, false};
+        for (const operand *x = addends, *end = x + addend_count; x != end; ++x)
+            static_cast<void>(x->factor != 0 &&
+                              (kept[size++] = *x, whole = whole && terms[x->term].whole,
+                               about.partial = about.partial || notes[x->term].partial,
+                               about.tangled = about.tangled || notes[x->term].linear));
+        operand result{0, 0, offset};
+        if (size == 1 && is_small(static_cast<double>(kept->factor))) {
+            result = {kept->term, kept->factor, offset};
+        } else if (size != 0) {
+            // So that `x + y` and `y + x` are one term.
+if (size == 2 && kept[0].term > kept[1].term) std::swap(kept[0], kept[1]);
+solver::compound facts{};
+            facts.count = size;
+            result = {add_compound(operation::total, facts, whole, about), 1, offset};
+        }
+        return is_small(static_cast<double>(offset)) ? result : operand{term_for(result), 1, 0};
+    }
+};
+
+}  // namespace foregone::detail

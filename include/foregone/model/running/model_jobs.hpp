@@ -1,0 +1,189 @@
+/// A model's searches as sliced jobs. See docs/slicing.md.
+#pragma once
+
+#include "../../problem/diagnostics.hpp"
+#include "../../problem/jobs.hpp"
+#include "../../solver/search/row_store.hpp"
+#include "../../solver/search/policy.hpp"
+
+namespace foregone::detail {
+
+using solver::method, solver::search_by;
+
+template <const auto& P>
+using selection_of = solver::selection_for<type_of<P>>;
+
+template <const auto& P>
+constexpr std::uint64_t model_budget() {
+    return solver::with_setup_nodes(budget_of(P));
+}
+
+/// Searches for about `fuel` nodes, as a walk does.
+constexpr progress search_on(const solver::any_model auto& m, std::derived_from<solver::inquiry> auto& search,
+                             std::size_t fuel, const std::predicate auto& visit) {
+    const std::int64_t before = search.meter.nodes();
+    const bool ended = search.advance(m, search.meter.after(fuel), visit);
+    return {ended ? walk_status::finished : walk_status::paused,
+            static_cast<std::size_t>(search.meter.nodes() - before)};
+}
+
+/// A visitor for the goals that show no rows.
+struct no_visit {
+    constexpr bool operator()() const { return true; }
+};
+
+/// What is asked of a job.
+template <class Selection>
+struct model_request {
+    solver::goal goal;
+    Selection part{};
+    /// The size of the table for `goal::all`, and otherwise the `amount` of the search.
+    std::uint64_t amount = 0;
+};
+
+template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search = solver::search>
+struct model_job;
+
+/// Filtering a table takes long enough to be a job of its own, which all eager jobs start from.
+template <class Model>
+concept prepared_apart = Model::has(solver::kind::each) || Model::has(solver::kind::pairs);
+
+/// Only the unary rules of a selection filter domains. A search for a clash changes the others far
+/// more often, and need not filter again then.
+template <class Model>
+constexpr auto filtering_request(const Model& m, solver::selection_for<Model> part) {
+    for (int i = 0; i != Model::rule_count + Model::variable_count; ++i)
+        part.dropped[i] = i < Model::rule_count && solver::contains(m.unary, i) && part.dropped[i];
+    return model_request<decltype(part)>{solver::goal::prepare, part};
+}
+
+/// GCC 12 tells template arguments apart by how they were written, so this is written out in full.
+template <const auto& P>
+inline constexpr selection_of<P> whole_model = filtering_request(P, {}).part;
+
+template <const auto& P, auto Part>
+using preparation = model_job<P, filtering_request(P, Part), method::eager>;
+
+/// The search, or the rows of a replay, where a job ended.
+template <class Job>
+constexpr decltype(auto) final_state() {
+    if constexpr (requires { sliced<Job>::checkpoint().walk.rows; }) {
+        return (sliced<Job>::checkpoint().walk.rows);
+    } else if constexpr (std::is_reference_v<decltype(sliced<Job>::checkpoint())>) {
+        return (sliced<Job>::checkpoint().walk.search);
+    } else {
+        return decltype(Job::checkpoint::walk.search){};
+    }
+}
+
+template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search = solver::search>
+struct model_walk {
+    using bare = model_walk;
+    using model = type_of<P>;
+    static constexpr bool counts = Asked.goal == solver::goal::count;
+
+    search_by<model, Method, Search> search;
+    solver::only_if<counts, solver::row_store<model::variable_count>> kept;
+    bool begun;
+
+    /// `visit` gets each row of `goal::all`, and pauses the walk by returning false.
+    constexpr progress advance(const model& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
+        if (!begun) begin(m);
+        // An evaluator finds a member by walking down from the whole object, so a local is quicker.
+        auto running = search;
+        progress made;
+        if constexpr (counts) {
+            made = search_on(m, running, fuel, [this, &running] { return kept.insert(running.candidate), true; });
+        } else if constexpr (Asked.goal == solver::goal::all) {
+            made = search_on(m, running, fuel, [&running, &m = m, &visit = visit]() -> bool {
+                return visit(m.row_at(running.value, running.mistake)) && running.mistake.kind == solver::fault::none;
+            });
+        } else {
+            made = search_on(m, running, fuel, no_visit{});
+        }
+        search = running;
+        return made;
+    }
+
+private:
+    constexpr void begin(const model& m) {
+        if constexpr (Method >= method::eager && Asked.goal != solver::goal::prepare && prepared_apart<model>)
+            static_cast<search_by<model, Method>&>(search) = final_state<preparation<P, Asked.part>>();
+        search.amount = Asked.amount;
+        search.in_input_order = Method == method::eager_in_order;
+        if constexpr (counts) search.most_shown = kept.capacity;
+        search.begin(m, Asked.goal, Asked.part);
+        begun = true;
+    }
+};
+
+/// How many nodes of an eager search take as long as a whole evaluation: on GCC about 8 s and 250
+/// MB, on Clang about 4 s.
+inline constexpr std::uint64_t eager_evaluation = nodes_per_evaluation == std::size_t{1} << 15 ? 170'000 : 300'000;
+
+/// The solver's own work is counted by its time, but a lambda's cost is unknown. So slices stay
+/// short for a search of some seconds, and then double until one overruns, which measures it. That
+/// overrun and the slices before it took two or three evaluations. The longest slice is one that
+/// the solver's own work cannot overrun.
+template <class Model>
+constexpr pace opening_pace(method by) {
+    if (by < method::eager) return {};
+    return {{.first_fuel = Model::has_user_code ? 3072 : 24576,
+             .most_fuel = nodes_per_evaluation / 4 * 3,
+             .first_patience = 16,
+             .patience = 1,
+             .second_cut = 2,
+             .dear_below = SIZE_MAX,
+             .slice_charge = eager_evaluation,
+             .overrun_charge = 2 * eager_evaluation}};
+}
+
+template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search>
+struct model_job : search_job<P> {
+    struct checkpoint {
+        model_walk<P, Asked, Method, Search> walk{};
+        progress made{};
+    };
+
+    static constexpr pace opening() { return opening_pace<type_of<P>>(Method); }
+
+    /// A neighbourhood search keeps to a budget itself.
+    static constexpr std::uint64_t budget() {
+        return requires { &search_by<type_of<P>, Method, Search>::deadline; } ? greatest_budget : model_budget<P>();
+    }
+
+    static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
+        checkpoint next = before;
+        next.made = next.walk.advance(P, fuel, ignore_row{});
+        return next;
+    }
+};
+
+template <const auto& P, auto Asked, method Method>
+    requires(Asked.goal == solver::goal::all)
+struct model_job<P, Asked, Method, solver::search>
+    : collect_job<P, model_walk<P, Asked, Method>, static_cast<std::size_t>(Asked.amount)> {
+    static constexpr pace opening() { return opening_pace<type_of<P>>(Method); }
+    static constexpr std::uint64_t budget() { return model_budget<P>(); }
+};
+
+/// The rows with some codes, for `replay`. `Source::codes_of(k)` gives those of each.
+template <class Source, std::size_t Count>
+struct coded_rows {
+    solver::mistake mistake;
+    std::size_t next;
+
+    static constexpr const auto& open(const auto& m) { return m; }
+    [[nodiscard]] constexpr bool has_next(const auto& /*m*/) const {
+        return next != Count && mistake.kind == solver::fault::none;
+    }
+    constexpr auto take(const auto& m, std::size_t& nodes) {
+        ++nodes;
+        return m.row_at(Source::codes_of(next++).value, mistake);
+    }
+};
+
+template <const auto& P, class Source, std::size_t Count>
+using replay_job = unmetered<collect_job<P, replay<coded_rows<Source, Count>>, Count>>;
+
+}  // namespace foregone::detail

@@ -1,0 +1,121 @@
+/// Spells literal rows in C++, for a compiler whose types may have other sizes. So it writes values
+/// and no bytes, and names each type by its place in the row.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "../../../support/members.hpp"
+#include "../../../support/numbers.hpp"
+#include "../../shape.hpp"
+#include "braces.hpp"
+#include "literals.hpp"
+
+namespace foregone::detail::host {
+
+template <class Row>
+class row_speller {
+public:
+    /// The aliases of the row's parts begin with `row_alias`.
+    explicit row_speller(std::string row_alias) { outline<Row>(root_, std::move(row_alias)); }
+
+    void spell(const Row& row, std::string& text) { spell_braced(root_, row, text); }
+
+    /// The aliases that the rows so far need, for a row of this `type`, and a check that their
+    /// integers fit.
+    [[nodiscard]] std::string preamble(const std::string& type) const {
+        return "\nusing " + root_.alias + " = " + type + ";\n" + aliases_ + "static_assert(true" +
+               spreads(root_) +
+               ",\n    \"foregone: a precomputed number does not fit its type on this target. Use "
+               "std::uint32_t and the like.\");\n";
+    }
+
+private:
+    struct place {
+        std::string alias;
+        std::vector<place> parts;
+        std::int64_t least = 0;
+        std::uint64_t greatest = 0;
+
+        template <class T>
+        static constexpr bool extra_braces = is_std_array<T>;
+
+        template <literal_number T>
+        void spell_leaf(const T& value, std::string& text) {
+            if constexpr (numeric<T>) {
+                if (const auto number = +as_number(value); number > 0) {
+                    greatest = std::max(greatest, static_cast<std::uint64_t>(number));
+                } else {
+                    least = std::min(least, static_cast<std::int64_t>(number));
+                }
+            }
+            if constexpr (std::is_enum_v<T>) text += alias + '(';
+            spell_number(value, text);
+            if constexpr (std::is_enum_v<T>) text += ')';
+        }
+
+        /// With no inner braces, which fits any nesting of its columns.
+        void spell_leaf(const model_row auto& row, std::string& text) {
+            text += '{';
+            spell_numbers(row, text);
+            text.back() = '}';
+        }
+
+        template <class T>
+        void spell_numbers(const T& value, std::string& text) {
+            if constexpr (literal_number<T>) {
+                spell_leaf(value, text);
+                text += ',';
+            } else {
+                for_each_part(value, [&text](const auto& part, place& inner) {
+                    inner.spell_numbers(part, text);
+                });
+            }
+        }
+
+        void for_each_part(const auto& value, const auto& use) {
+            detail::for_each_part(value,
+                                  [&](const auto& part, auto index) { use(part, parts[index]); });
+        }
+    };
+
+    template <class T>
+    void outline(place& at, std::string alias) {
+        at.alias = std::move(alias);
+        if constexpr (!literal_number<T>) {
+            [&]<class... Part>(std::tuple<Part...>* /*types*/) {
+                [[maybe_unused]] const bool done[] = {
+                    true, (outline_next<typename Part::type>(at), true)...};
+            }(static_cast<typename parts_of<T>::types*>(nullptr));
+        }
+    }
+
+    template <class T>
+    void outline_next(place& whole) {
+        const std::string index = std::to_string(whole.parts.size());
+        const std::string alias = whole.alias + "_" + index;
+        aliases_ +=
+            "using " + alias + " = foregone::detail::part_t<" + whole.alias + ", " + index + ">;\n";
+        outline<T>(whole.parts.emplace_back(), alias);
+    }
+
+    static std::string spreads(const place& at) {
+        std::string all;
+        if (at.least != 0 || at.greatest != 0)
+            all = " &&\n        foregone::detail::holds_spread<" + at.alias + ", " +
+                  number_literal(at.least) + ", " + number_literal(at.greatest) + ">";
+        for (const place& part : at.parts) all += spreads(part);
+        return all;
+    }
+
+    std::string aliases_;
+    place root_;
+};
+
+}  // namespace foregone::detail::host

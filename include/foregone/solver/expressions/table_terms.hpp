@@ -1,0 +1,92 @@
+/// `at` of a constant table, and `map`: bounded by the least and the greatest entry that is left.
+#pragma once
+
+#include "entries.hpp"
+#include "indices.hpp"
+#include "variable_terms.hpp"
+
+namespace foregone::detail::solver {
+
+/// The entries that are left: those at each of `rows` times `width`, plus each of `columns`.
+struct table_entries {
+    index_set rows;
+    index_set columns;
+    const double* cached;
+    int width;
+
+    /// Returns false if an index may be outside. The size is 0 if there are too many entries.
+    constexpr bool read(const any_term_access auto& on, const term& t) {
+        const compound& c = on.m.compounds[t.left];
+        const operand* const o = on.m.operands + c.first;
+        cached = on.n.cache.of(t.left);
+        width = c.columns;
+        columns.count = 1;
+        columns.value[0] = 0;
+        if (t.op == operation::map) {
+            rows.read_candidates(on.s, c.variable);
+            return true;
+        }
+        if (!is_inside(on.n.state.at[o[0].term], c.rows) ||
+            (c.count == 2 && !is_inside(on.n.state.at[o[1].term], c.columns)))
+            return false;
+        rows.read_term(on, o[0].term);
+        if (c.count == 2) columns.read_term(on, o[1].term);
+        // One run must fit in an evaluation.
+        if (size() > (cached != nullptr ? 8 : 1) * index_set::widest) rows.count = 0;
+        return true;
+    }
+
+    [[nodiscard]] constexpr int size() const { return rows.count * columns.count; }
+
+    /// Calls `use(row, column, entry)` with the places in the two sets.
+    constexpr void for_each(const any_term_access auto& on, const compound& c, const auto& use) const {
+        on.r.cost += cost::call + cost::test * size();
+        for (int i = 0; i != rows.count; ++i)
+            for (int j = 0; j != columns.count; ++j)
+                use(i, j,
+                    cached != nullptr
+                        ? cached[rows.value[i] * width + columns.value[j]]
+                        : fetch_entry(on.m, on.s, on.r, c, rows.value[i] * width + columns.value[j]));
+    }
+};
+
+constexpr bool bound_table_term(const any_term_access auto& on, const term& t, bounds& z) {
+    const compound& c = on.m.compounds[t.left];
+    table_entries left;
+    if (!left.read(on, t)) return false;
+    double low = huge;
+    double high = -huge;
+    if (left.size() != 0) {
+        left.for_each(on, c, [&](int /*i*/, int /*j*/, double entry) {
+            low = entry < low ? entry : low, high = entry > high ? entry : high;
+        });
+    } else if (left.cached != nullptr || c.boolean) {
+        low = left.cached != nullptr ? on.n.cache.tables[t.left].least : 0;
+        high = left.cached != nullptr ? on.n.cache.tables[t.left].greatest : 1;
+    } else {
+        return false;
+    }
+    z.low = around(low, rough_slack, t.whole).low;
+    z.high = around(high, rough_slack, t.whole).high;
+    return true;
+}
+
+constexpr bool solve_table_term(const any_term_access auto& on, const term& t, const bounds& z) {
+    const compound& c = on.m.compounds[t.left];
+    for (int k = 0; k != c.count && !z.known; ++k)
+        if (!keep_inside(on, on.m.operands[c.first + k].term, k == 0 ? c.rows : c.columns, z.cause))
+            return false;
+    table_entries left;
+    if (!z.known || !left.read(on, t) || left.size() == 0) return true;
+    for (int i = 0; i != left.rows.count; ++i) left.rows.supported[i] = false;
+    for (int j = 0; j != left.columns.count; ++j) left.columns.supported[j] = false;
+    const double low = around(z.low, rough_slack, t.whole).low;
+    const double high = around(z.high, rough_slack, t.whole).high;
+    left.for_each(on, c, [&left, low, high](int i, int j, double entry) {
+        if (entry >= low && entry <= high) left.rows.supported[i] = left.columns.supported[j] = true;
+    });
+    return left.rows.keep_supported(on, z.cause) &&
+           (c.count != 2 || left.columns.keep_supported(on, z.cause));
+}
+
+}  // namespace foregone::detail::solver

@@ -1,0 +1,197 @@
+/// The depth-first search below the base. It stops at each solved node, and can pause after any
+/// step. It knows its branchers only as a list.
+#pragma once
+
+#include <utility>
+
+#include "../kernel/brancher.hpp"
+#include "../kernel/rows.hpp"
+
+namespace foregone::detail::solver {
+
+enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
+
+template <class Model, class Space, class Branchers, class Places>
+struct engine;
+
+/// The selectors come before the splitters, and `Place` numbers them all.
+template <class Model, class Space, template <class, class> class... Brancher, int... Place>
+struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, Place...>> {
+    static_assert((any_brancher<Brancher<Model, Space>> && ...));
+    static constexpr int variables = Model::variable_count;
+    /// A path has a level for each variable, and the rest are for the selectors' own choices.
+    static constexpr int own_levels = Space::levels - variables;
+    static constexpr bool finds_early_rows = (Brancher<Model, Space>::traits.finds_early_rows || ...);
+
+    branching<variables> at;
+    int depth;
+    int own_choices;    ///< Of those on the path.
+    bool propagating;   ///< Otherwise the next step is to take a side of the deepest choice.
+    bool is_untouched;  ///< The node suits the deepest choice, and needs no restoring.
+bool rechecking;  ///< The node is the deepest saved one, under a new incumbent.
+    bool has_chosen;    ///< Since the restart.
+    bundle<Brancher<Model, Space>...> branchers;
+int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
+    /// The choices that have a side left.
+    choice path[own_levels + variables * (Brancher<Model, Space>::traits.choices_per_variable + ...)];
+
+    /// Calls `use` with each brancher that declares `Hook`.
+    template <bool brancher_traits::* Hook>
+    constexpr void call_hooks(const auto& use) {
+        (call_hook<Hook, Brancher<Model, Space>>(use), ...);
+    }
+
+    /// Goes back to the base, which the caller may then narrow.
+    constexpr void restart(Space& s) {
+        while (depth != 0) pop();
+        at.last = no_choice;
+        has_chosen = rechecking = false;
+        propagating = true;
+        s.restore(-1);
+    }
+
+    /// At a solved node, the store has its first row. A search may `inspect()` each stable node, as
+    /// one more closing propagator would.
+    template <class Inspect = unused>
+    constexpr finding descend(const Model& m, Space& s, std::int64_t limit,
+                              [[maybe_unused]] const Inspect& inspect = {}) {
+        while (s.meter.work < limit) {
+            if (!propagating) {
+                if (depth == 0) return finding::exhausted;
+                take_side(m, s);
+                continue;
+            }
+            outcome result = s.propagate(m, limit);
+            if (result == outcome::paused) break;
+            if constexpr (!std::is_same_v<Inspect, unused>) {
+                const status seen = result == outcome::stable ? inspect() : status::failed;
+                if (seen == status::again) continue;
+                if (seen == status::failed) result = outcome::failed;
+            }
+            propagating = false;
+            if (rechecking) {
+finish_recheck(s, result);
+} else if (result == outcome::stable) {
+                if (!choose(m, s) && first_row(m, s)) return finding::solved;
+            } else if constexpr ((Brancher<Model, Space>::traits.hears_failures || ...)) {
+                ((at.last.brancher == Place ? tell_of_failure<Brancher<Model, Space>>() : void()), ...);
+            }
+        }
+        return finding::nothing_yet;
+    }
+
+private:
+    /// Goes on from a stable node. Returns false if it needs no choice.
+    constexpr bool choose(const Model& m, Space& s) {
+        has_chosen = true;
+        if constexpr ((Brancher<Model, Space>::traits.reconsiders || ...))
+            if (at.last.sides != 0 &&
+                ((at.last.brancher == Place && reconsider<Brancher<Model, Space>>(s)) || ...))
+                return true;
+        run r{Model::part_count};
+        choice c{-1, no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1, at.version, false, 0, 0};
+        at.has_room = own_choices != own_levels;
+        // A selector is asked until a variable is named, and a splitter only then.
+        const bool offered =
+            (((is_splitter<Brancher> ? c.variable != no_variable
+                                     : c.variable == no_variable && keeps_order<Brancher> == at.in_order) &&
+              (c.brancher = Place, static_cast<Brancher<Model, Space>&>(branchers).choose(m, s, r, at, c)) &&
+              (is_splitter<Brancher> || c.variable == no_variable)) ||
+             ...);
+        s.meter.charge(r);
+        if (!offered || c.sides == 0) return offered;
+        if (c.variable != no_variable && at.open_choices[c.variable]++ != 0) {
+            --c.level;  // A further choice on a variable is taken at the node of the first.
+        } else {
+            s.save(c.level);
+saved_version[c.level] = at.version;
+            if (c.variable == no_variable) ++own_choices;
+        }
+        path[depth++] = c;
+        is_untouched = true;
+        return true;
+    }
+
+    constexpr void take_side(const Model& m, Space& s) {
+        choice& c = path[depth - 1];
+        if (!is_untouched) s.restore(c.level);
+if constexpr (Model::objective_count != 0)
+if (c.version != at.version && saved_version[c.level] != at.version && depth > 1 && path[depth - 2].level == c.level) {
+propagating = rechecking = true;
+return;
+}
+        run r{Model::part_count};
+        commitment result{};
+        ((c.brancher == Place ? result = commit<Brancher<Model, Space>>(m, s, r, c) : result), ...);
+        s.meter.charge(r);
+        propagating = result == commitment::narrowed;
+        is_untouched = result == commitment::empty;
+        if (propagating) at.last = c;
+        if (c.sides == 0) pop();
+    }
+
+/// A new incumbent's bound is propagated once in a node that several choices share. It may refute
+/// them all.
+constexpr void finish_recheck(Space& s, outcome result) {
+const int level = path[depth - 1].level;
+rechecking = false;
+is_untouched = result == outcome::stable;
+saved_version[level] = at.version;
+if (is_untouched) s.save(level);
+while (result == outcome::failed && depth != 0 && path[depth - 1].level == level) pop();
+}
+
+constexpr void pop() {
+        if (const int variable = path[--depth].variable; variable != no_variable) {
+            --at.open_choices[variable];
+        } else {
+            --own_choices;
+        }
+        is_untouched = false;
+    }
+
+    template <template <class, class> class One>
+    static constexpr bool is_splitter = One<Model, Space>::traits.role == role::splitter;
+    template <template <class, class> class One>
+    static constexpr bool keeps_order = One<Model, Space>::traits.keeps_order;
+
+    // Each of these calls a member that only some branchers have.
+
+    template <bool brancher_traits::* Hook, class One>
+    constexpr void call_hook([[maybe_unused]] const auto& use) {
+        if constexpr (One::traits.*Hook) use(static_cast<One&>(branchers));
+    }
+
+    template <class One>
+    constexpr void tell_of_failure() {
+        if constexpr (One::traits.hears_failures) static_cast<One&>(branchers).fail(at.last);
+    }
+
+    template <class One>
+    constexpr bool reconsider([[maybe_unused]] const Space& s) {
+        if constexpr (One::traits.reconsiders)
+            return static_cast<One&>(branchers).reconsider(s, path[depth - 1]);
+        return false;
+    }
+
+    template <class One>
+    constexpr commitment commit([[maybe_unused]] const Model& m, [[maybe_unused]] Space& s,
+                                [[maybe_unused]] run& r, [[maybe_unused]] choice& c) {
+        if constexpr (One::traits.role == role::splitter || One::traits.commits)
+            return static_cast<One&>(branchers).commit(m, s, r, at, c);
+        return commitment::failed;
+    }
+};
+
+template <class Model, class Space, class List>
+struct engine_of_list {
+    template <auto Trait, auto Value, class Among>
+    using with = decltype(those_with<Model, Space, Trait, Value>(Among{}));
+    using usable =
+        std::conditional_t<Space::eager, List, with<&brancher_traits::keeps_order, true, List>>;
+    using sorted = decltype(with<&brancher_traits::role, role::selector, usable>{} +
+                            with<&brancher_traits::role, role::splitter, usable>{});
+    using type = engine<Model, Space, sorted, std::make_integer_sequence<int, sorted::size>>;
+};
+
+}  // namespace foregone::detail::solver
