@@ -5,12 +5,12 @@
 
 #include "model.hpp"
 
-#include "model/parts/lambda_output.hpp"
-#include "model/lowering/lowering.hpp"
 #include "model/formulas/map.hpp"
 #include "model/formulas/misuses.hpp"
 #include "model/formulas/operators.hpp"
+#include "model/lowering/lowering.hpp"
 #include "model/parts/formula_parts.hpp"
+#include "model/parts/lambda_output.hpp"
 
 #include "model/answers/miss.hpp"
 

@@ -16,12 +16,12 @@
 
 #include "model/explain/mistakes.hpp"
 
-#include "model/parts/all_different.hpp"
 #include "model/assembly/assemble.hpp"
-#include "model/running/attempts.hpp"
-#include "model/parts/objectives.hpp"
+#include "model/parts/all_different.hpp"
 #include "model/parts/lambda_rules.hpp"
+#include "model/parts/objectives.hpp"
 #include "model/parts/variables.hpp"
+#include "model/running/attempts.hpp"
 
 #include "model/explain/failure.hpp"
 

@@ -37,8 +37,9 @@ int main([[maybe_unused]] int count, [[maybe_unused]] char** nodes) {
 #else
     namespace solver = foregone::detail::solver;
     for (int i = 1; i < count; ++i) {
-        const auto s = std::make_unique<
-            solver::neighbourhood_search<std::remove_const_t<decltype(shop)>, solver::manner::eager>>();
+        const auto s =
+            std::make_unique<solver::neighbourhood_search<std::remove_const_t<decltype(shop)>,
+                                                          solver::manner::eager>>();
         s->begin(shop, solver::goal::best);
         s->amount = std::stoull(nodes[i]);
         s->advance(shop, INT64_MAX, foregone::detail::no_visit{});

@@ -102,7 +102,8 @@ struct solver_run {
 };
 
 template <class Model>
-using eager_search = foregone::detail::solver::search<Model, foregone::detail::solver::manner::eager>;
+using eager_search =
+    foregone::detail::solver::search<Model, foregone::detail::solver::manner::eager>;
 
 template <class Search, class Model>
 void check_solver(const Model& m, const oracle& truth, const std::vector<point>& wanted,

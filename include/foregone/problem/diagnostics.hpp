@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../slicing/slices.hpp"
 #include "../support/errors.hpp"
 #include "problem.hpp"
-#include "../slicing/slices.hpp"
 
 namespace foregone::detail {
 

@@ -68,7 +68,7 @@ struct depth_first {
                 started = true;
                 path[depth].rest = 0;
                 down.begin_at(depth);
-                
+
                 fuel = down.explore(problem, here, depth, fuel, rest);
                 if constexpr (has_undo<Problem>) current = here;
                 if (fuel < 0) {
@@ -155,7 +155,6 @@ struct descent {
                 if (rest == 0 && (rest = size_of(options)) == 0) return fuel;
             }
             do {
-                
                 if (--fuel < 0) return pause(here, depth, rest, fuel);
                 if constexpr (follows_route<Visit>)
                     if (!visit.takes(depth, rest)) return fuel;

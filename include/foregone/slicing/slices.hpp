@@ -108,8 +108,9 @@ using index_constant = std::integral_constant<std::size_t, Index>;
 
 /// False too if the slice has had an error, after which GCC would instantiate slices for ever.
 template <class Job, std::size_t Index>
-concept runs_on =
-    requires { typename std::enable_if_t<slice<Job, Index>::pacing::get().state == verdict::running>; };
+concept runs_on = requires {
+    typename std::enable_if_t<slice<Job, Index>::pacing::get().state == verdict::running>;
+};
 
 /// The last slice if it is among the `Length` from `First`, otherwise 0. Halving keeps the
 /// instantiation depth logarithmic; a chain would end at 900 slices.
@@ -125,8 +126,7 @@ constexpr auto scan() {
 }
 
 /// The slice, from `First` on, in which a job ends.
-template <class Job, std::size_t First = 1,
-          std::size_t Length = 1>
+template <class Job, std::size_t First = 1, std::size_t Length = 1>
 constexpr auto find_last_slice() {
     if constexpr (decltype(scan<Job, First, Length>())::value != 0) {
         return scan<Job, First, Length>();

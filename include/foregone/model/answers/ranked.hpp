@@ -8,12 +8,12 @@
 
 #include "../../problem/precomputed.hpp"
 #include "../../problem/queries.hpp"
+#include "../../solver/search/best_rows_search.hpp"
 #include "../../solver/search/neighbourhood_search.hpp"
 #include "../../solver/search/pareto_search.hpp"
-#include "../../solver/search/best_rows_search.hpp"
-#include "../running/attempts.hpp"
 #include "../explain/clash.hpp"
 #include "../explain/failure.hpp"
+#include "../running/attempts.hpp"
 #include "../running/model_queries.hpp"
 #include "render_row.hpp"
 
@@ -48,18 +48,20 @@ constexpr bool has_objectives() {
 
 template <class Job>
 struct kept_codes {
-    static constexpr const auto& codes_of(std::size_t rank) { return final_state<Job>().kept[static_cast<int>(rank)]; }
+    static constexpr const auto& codes_of(std::size_t rank) {
+        return final_state<Job>().kept[static_cast<int>(rank)];
+    }
 };
 
 /// An error leaves one blank row.
 template <const auto& P, class Source, std::size_t Count>
 constexpr auto rows_from() {
-using job = replay_job<P, Source, Count>;
+    using job = replay_job<P, Source, Count>;
     if constexpr (Count == 0) {
         return std::array<row_t<type_of<P>>, 0>{};
     } else if constexpr (check_job<P, job>()) {
-return join_rows<job>();
-} else {
+        return join_rows<job>();
+    } else {
         return std::array<row_t<type_of<P>>, 1>{};
     }
 }
@@ -72,7 +74,8 @@ constexpr bool has_ranked() {
     return false;
 }
 
-template <const auto& P, query Query, template <class, solver::manner> class Search, std::uint64_t Amount>
+template <const auto& P, query Query, template <class, solver::manner> class Search,
+          std::uint64_t Amount>
 constexpr auto ranked_table() {
     using blank_row = std::array<row_t<type_of<P>>, 1>;
     using given = answer<P, Query>;
@@ -84,7 +87,7 @@ constexpr auto ranked_table() {
         return rows_from<P, given, (given::total < Amount ? given::total : Amount)>();
     } else {
         using job = ranking_job_of<P, Search, Amount>;
-if constexpr (!check_job<P, job>()) {
+        if constexpr (!check_job<P, job>()) {
             return blank_row{};
         } else if constexpr (final_state<job>().overflowed) {
             using excess [[maybe_unused]] =
@@ -129,7 +132,7 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
         }
     } else {
         using job = ranking_job_of<P, solver::neighbourhood_search, Nodes>;
-if constexpr (!check_job<P, job>()) {
+        if constexpr (!check_job<P, job>()) {
             return {};
         } else if constexpr (final_state<job>().found) {
             return {model_queries::row_of<P, job>(), !final_state<job>().is_unproven};
@@ -150,14 +153,16 @@ if constexpr (!check_job<P, job>()) {
 /// A `std::array` of the `Count` best rows, or of all if there are fewer, in the order of `best`.
 template <const auto& Model, std::size_t Count>
     requires detail::model_object<Model>
-inline constexpr auto best_rows = detail::ranked_table<Model, detail::query::best_rows, detail::solver::best_rows_search, Count>();
+inline constexpr auto best_rows = detail::ranked_table<Model, detail::query::best_rows,
+                                                       detail::solver::best_rows_search, Count>();
 
 /// The rows that cannot gain in one objective without losing in another, in the order of `best`. Of
 /// rows with equal objectives, only the earliest.
 template <const auto& Model>
     requires detail::model_object<Model>
 inline constexpr auto pareto_rows =
-    detail::ranked_table<Model, detail::query::pareto_rows, detail::solver::pareto_search, UINT64_MAX>();
+    detail::ranked_table<Model, detail::query::pareto_rows, detail::solver::pareto_search,
+                         UINT64_MAX>();
 
 /// `.row` is the best that a budget of `Nodes` allowed, by default the model's own, and `.proven`
 /// says that it is `best<Model>`. It is the same on every compiler. An error if no row was found.

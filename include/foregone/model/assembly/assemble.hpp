@@ -13,8 +13,8 @@
 #include "../parts/lambda_arguments.hpp"
 #include "../parts/unnamed.hpp"
 #include "layout.hpp"
-#include "references.hpp"
 #include "lowered.hpp"
+#include "references.hpp"
 
 namespace foregone {
 namespace detail {

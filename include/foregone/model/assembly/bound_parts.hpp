@@ -8,7 +8,8 @@
 
 namespace foregone::detail {
 
-template <class Layout, class Numbers = std::make_integer_sequence<int, Layout::all.rules + Layout::all.objectives>>
+template <class Layout, class Numbers = std::make_integer_sequence<int, Layout::all.rules +
+                                                                            Layout::all.objectives>>
 struct bound_parts;
 
 template <class Layout, int... Number>
@@ -18,7 +19,8 @@ struct bound_parts<Layout, std::integer_sequence<int, Number...>> {
 
     static constexpr std::size_t size = sizeof...(Number) + 1;
     static constexpr decltype(&plain_binding<Layout>::keep) tests[size] = {&at<Number>::keep...};
-    static constexpr decltype(&plain_binding<Layout>::compare) ranks[size] = {&at<Number>::compare...};
+    static constexpr decltype(&plain_binding<Layout>::compare) ranks[size] = {
+        &at<Number>::compare...};
     static constexpr decltype(&plain_binding<Layout>::hash) hashes[size] = {&at<Number>::hash...};
 
     static constexpr bool has_user_code = !none_of<at<Number>::calls_user_code...>;

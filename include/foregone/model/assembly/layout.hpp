@@ -12,10 +12,10 @@
 #include "../../solver/kernel/flat_model.hpp"
 #include "../../support/name.hpp"
 #include "../parts/callable.hpp"
-#include "references.hpp"
 #include "../parts/part.hpp"
-#include "row.hpp"
 #include "../parts/variables.hpp"
+#include "references.hpp"
+#include "row.hpp"
 
 namespace foregone::detail {
 
@@ -43,8 +43,10 @@ struct layout {
     static constexpr int parts_of(solver::kind kind) {
         return all.parts_of[static_cast<int>(kind)];
     }
-static constexpr bool uses(solver::kind kind) { return (all.uses >> static_cast<int>(kind) & 1) != 0; }
-static constexpr int items_of(solver::kind kind) {
+    static constexpr bool uses(solver::kind kind) {
+        return (all.uses >> static_cast<int>(kind) & 1) != 0;
+    }
+    static constexpr int items_of(solver::kind kind) {
         return all.items_of[static_cast<int>(kind)];
     }
 
@@ -165,7 +167,7 @@ concept bound_part = requires(const typename Layout::tuple& parts, typename Layo
 /// as `int`. `narrowed(parts)` is the name of a variable that its parameter cannot hold, or null.
 template <class... Call>
 struct call_list {
-static constexpr bool may_wrap = !none_of<Call::may_wrap...>;
+    static constexpr bool may_wrap = !none_of<Call::may_wrap...>;
 
     static constexpr const char* narrowed([[maybe_unused]] const auto& parts) {
         const char* const names[] = {nullptr, Call::narrowed(parts)...};

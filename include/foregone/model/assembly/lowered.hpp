@@ -9,17 +9,17 @@
 
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../parts/variables.hpp"
-#include "row_builder.hpp"
-#include "bound_parts.hpp"
 #include "../../problem/choices.hpp"
 #include "../../slicing/pace.hpp"
+#include "../../solver/kernel/flat_model.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/kernel/propagator.hpp"
 #include "../../solver/kinds.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "layout.hpp"
 #include "../parts/objectives.hpp"
+#include "../parts/variables.hpp"
+#include "bound_parts.hpp"
+#include "layout.hpp"
+#include "row_builder.hpp"
 #include "tree_view.hpp"
 
 namespace foregone::detail {
@@ -31,7 +31,7 @@ struct node_budget {
 
 template <class Layout>
 using flat_model_for = solver::flat_model<Layout::all.variables, Layout::all.rules,
-                                    Layout::all.objectives, Layout::all.codes>;
+                                          Layout::all.objectives, Layout::all.codes>;
 
 /// `Kind` is the kinds of its parts.
 template <class Layout, solver::kind... Kind>
@@ -44,8 +44,7 @@ struct lowered : flat_model_for<Layout>,
     using kind_list = solver::kinds<Kind...>;
     using row_type = row_for<Layout>;
     using flat = flat_model_for<Layout>;
-    using flat::objective_count, flat::part_count, flat::rule_count,
-        flat::variable_count;
+    using flat::objective_count, flat::part_count, flat::rule_count, flat::variable_count;
 
     static constexpr bool has([[maybe_unused]] solver::kind kind) {
         return ((kind == Kind) || ...);
@@ -138,9 +137,9 @@ private:
         if constexpr (kind == part_kind::variable) {
             const solver::fault flaw = part.flaw();
             if (mistake.kind == solver::fault::none) mistake = {flaw, static_cast<int>(Position)};
-            const solver::initial_domain domain = flaw == solver::fault::none
-                                                      ? describe_domain(part.domain, this->codes, seen.codes)
-                                                      : solver::initial_domain{};
+            const solver::initial_domain domain =
+                flaw == solver::fault::none ? describe_domain(part.domain, this->codes, seen.codes)
+                                            : solver::initial_domain{};
             for (std::size_t i = 0; i != Part::count; ++i)
                 this->is_like_previous[seen.variables] = i != 0,
                 this->domains[seen.variables++] = domain;
@@ -196,7 +195,8 @@ constexpr auto kinds_in() {
 }
 
 template <class Layout>
-using lowered_for = std::remove_pointer_t<decltype(lowered_with<Layout>(kinds_in<Layout::all.uses>()))>;
+using lowered_for =
+    std::remove_pointer_t<decltype(lowered_with<Layout>(kinds_in<Layout::all.uses>()))>;
 
 /// A type that is derived from a model is only a problem.
 template <class T>

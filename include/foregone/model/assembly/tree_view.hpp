@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "../../problem/choices.hpp"
-#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/kernel/flat_model.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/errors.hpp"
 #include "../evaluation/rule_checks.hpp"
 #include "../explain/mistakes.hpp"
@@ -20,12 +20,12 @@ constexpr int leading_shift(std::int64_t size) {
 /// A level of the tree takes six bits of a variable's candidate, so six levels hold any.
 template <int Variables>
 struct tree_state {
-static constexpr std::size_t max_depth = std::size_t{6} * Variables;
+    static constexpr std::size_t max_depth = std::size_t{6} * Variables;
 
-int variable;
-int shift;            ///< The bits that come after the next digit.
-std::int64_t digits;  ///< So far.
-std::int64_t value[Variables];
+    int variable;
+    int shift;            ///< The bits that come after the next digit.
+    std::int64_t digits;  ///< So far.
+    std::int64_t value[Variables];
 };
 
 template <class Model>

@@ -9,8 +9,8 @@
 
 #include "../../problem/diagnostics.hpp"
 #include "../../slicing/slices.hpp"
-#include "../../solver/search/goal.hpp"
 #include "../../solver/kinds.hpp"
+#include "../../solver/search/goal.hpp"
 #include "../running/attempts.hpp"
 #include "labels.hpp"
 

@@ -7,9 +7,9 @@
 #include "../../problem/diagnostics.hpp"
 #include "../../slicing/slices.hpp"
 #include "../../solver/search/complete_search.hpp"
+#include "../evaluation/rule_checks.hpp"
 #include "../running/attempts.hpp"
 #include "budget.hpp"
-#include "../evaluation/rule_checks.hpp"
 #include "mistakes.hpp"
 
 namespace foregone::detail {
@@ -68,8 +68,9 @@ constexpr auto explain_job() {
 /// Whether a job has its answer. If not, this raises the error.
 template <const auto& P, class Job, class... Context>
 constexpr bool check_job() {
-using error [[maybe_unused]] = raised<sizeof(typename decltype(explain_job<P, Job, Context...>())::type)>;
-return is_sound<Job>;
+    using error [[maybe_unused]] =
+        raised<sizeof(typename decltype(explain_job<P, Job, Context...>())::type)>;
+    return is_sound<Job>;
 }
 
 }  // namespace foregone::detail

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../parts/lambda_arguments.hpp"
 #include "../parts/callable.hpp"
+#include "../parts/lambda_arguments.hpp"
 #include "../parts/variables.hpp"
 #include "compose.hpp"
 #include "formula_type.hpp"
@@ -60,7 +60,15 @@ constexpr auto map_of(mapping<Variable, Count> /*which*/, [[maybe_unused]] std::
                 map_source<Variable::label, argument, Function, room>>
             all{{}, {}, {f}};
         formula_step step =
-            compound_step(operation::map, 0, {1, 0, 1, {}, numeric<result>, boolean, numeric<result> && (sizeof(result) < 8 || (sizeof(result) == 8 && std::is_signed_v<result>))});
+            compound_step(operation::map, 0,
+                          {1,
+                           0,
+                           1,
+                           {},
+                           numeric<result>,
+                           boolean,
+                           numeric<result> && (sizeof(result) < 8 ||
+                                               (sizeof(result) == 8 && std::is_signed_v<result>))});
         step.name = Variable::label.chars;
         step.identity = identity;
         for (int i = 0; i != count; ++i) step.element = first + i, all.steps[i] = step;

@@ -13,8 +13,8 @@
 
 #include "../../support/literal.hpp"
 #include "../../support/name.hpp"
-#include "../parts/lambda_arguments.hpp"
 #include "../assembly/references.hpp"
+#include "../parts/lambda_arguments.hpp"
 #include "step.hpp"
 
 namespace foregone::detail {

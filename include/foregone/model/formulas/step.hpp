@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "../../support/digest.hpp"
-#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/expressions/operations.hpp"
+#include "../../solver/kernel/mistake.hpp"
+#include "../../support/digest.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/numbers.hpp"
 #include "../../support/real_literal.hpp"
@@ -33,16 +33,18 @@ struct formula_step {
     static constexpr std::int64_t itself = -1;
 
     operation op;
-union {
-literal number;  ///< Of a constant.
-compound_facts facts;  ///< Of a compound.
-};
+    union {
+        literal number;        ///< Of a constant.
+        compound_facts facts;  ///< Of a compound.
+    };
     const char* name;
     std::uint64_t identity;  ///< Of the variable.
-/// Of a variable or a map. Another compound has its operands here, and a flawed step its fault.
-std::int64_t element;
+    /// Of a variable or a map. Another compound has its operands here, and a flawed step its fault.
+    std::int64_t element;
 
-[[nodiscard]] constexpr bool is_compound() const { return op >= operation::total && op < operation::padding; }
+    [[nodiscard]] constexpr bool is_compound() const {
+        return op >= operation::total && op < operation::padding;
+    }
 
     [[nodiscard]] constexpr int operand_count() const {
         return op <= operation::variable || op == operation::map ? 0
@@ -53,11 +55,15 @@ std::int64_t element;
 
     /// The identity has the name.
     friend constexpr std::uint64_t fingerprinted(const formula_step& s) {
-digest all{s.identity};
-all.add(s.op), all.add(s.element);
-s.is_compound() ? all.add(s.facts) : all.add(std::array<std::uint64_t, 3>{s.number.top, s.number.bottom, static_cast<std::uint64_t>(2 * s.number.exponent + (s.number.negative ? 1 : 0))});
-return all.hash;
-}
+        digest all{s.identity};
+        all.add(s.op), all.add(s.element);
+        s.is_compound()
+            ? all.add(s.facts)
+            : all.add(std::array<std::uint64_t, 3>{
+                  s.number.top, s.number.bottom,
+                  static_cast<std::uint64_t>(2 * s.number.exponent + (s.number.negative ? 1 : 0))});
+        return all.hash;
+    }
 };
 
 struct step_range {

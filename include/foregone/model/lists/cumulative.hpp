@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../solver/constraints/cumulative/cumulative_propagator.hpp"
-#include "../formulas/compose.hpp"
 #include "../evaluation/plain_value.hpp"
+#include "../formulas/compose.hpp"
 #include "items.hpp"
 
 namespace foregone {

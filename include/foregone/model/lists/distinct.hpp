@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../solver/constraints/all_different/distinct_terms.hpp"
-#include "../formulas/compose.hpp"
 #include "../evaluation/plain_value.hpp"
+#include "../formulas/compose.hpp"
 
 namespace foregone {
 namespace detail {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../solver/constraints/in_rows/in_rows_propagator.hpp"
-#include "../formulas/compose.hpp"
 #include "../evaluation/plain_value.hpp"
+#include "../formulas/compose.hpp"
 #include "look_ups.hpp"
 
 namespace foregone {

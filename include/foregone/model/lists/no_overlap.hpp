@@ -7,8 +7,8 @@
 #include <type_traits>
 
 #include "../../solver/constraints/no_overlap/task_ordering.hpp"
-#include "../formulas/compose.hpp"
 #include "../evaluation/plain_value.hpp"
+#include "../formulas/compose.hpp"
 #include "items.hpp"
 
 namespace foregone {

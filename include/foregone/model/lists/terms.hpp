@@ -8,9 +8,9 @@
 
 #include "../../solver/constraints/precedences/precedences.hpp"
 #include "../../support/parameters.hpp"
-#include "../parts/callable.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/formula_type.hpp"
+#include "../parts/callable.hpp"
 
 namespace foregone {
 namespace detail {

@@ -2,8 +2,8 @@
 /// something needs it as a term, so a long sum or a global has no term for each of those.
 #pragma once
 
-#include <utility>
 #include <cstdint>
+#include <utility>
 
 #include "../../solver/expressions/operations.hpp"
 #include "term_store.hpp"
@@ -139,8 +139,8 @@ private:
             result = {kept->term, kept->factor, offset};
         } else if (size != 0) {
             // So that `x + y` and `y + x` are one term.
-if (size == 2 && kept[0].term > kept[1].term) std::swap(kept[0], kept[1]);
-solver::compound facts{};
+            if (size == 2 && kept[0].term > kept[1].term) std::swap(kept[0], kept[1]);
+            solver::compound facts{};
             facts.count = size;
             result = {add_compound(operation::total, facts, whole, about), 1, offset};
         }

@@ -7,18 +7,18 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../solver/kernel/mistake.hpp"
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/expressions/exact_value.hpp"
 #include "../../solver/expressions/network.hpp"
+#include "../../solver/kernel/flat_model.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/literal.hpp"
 #include "../../support/real_literal.hpp"
 #include "../assembly/lowered.hpp"
-#include "../parts/part.hpp"
+#include "../evaluation/readers.hpp"
 #include "../formulas/formula_type.hpp"
+#include "../parts/part.hpp"
 #include "linking.hpp"
 #include "output_value.hpp"
-#include "../evaluation/readers.hpp"
 #include "term_builder.hpp"
 
 namespace foregone::detail {
@@ -209,7 +209,8 @@ private:
         } else {
             builder.notes[root].wanted = builder.notes[root].wanted || number < Model::part_count;
         }
-if (number < Model::rule_count && !m.shapes[number].has_propagator) solver::insert(m.networked, number);
+        if (number < Model::rule_count && !m.shapes[number].has_propagator)
+            solver::insert(m.networked, number);
     }
 
     /// Gives the globals of a part to their propagators, and the rest of it to the network.
@@ -249,7 +250,8 @@ if (number < Model::rule_count && !m.shapes[number].has_propagator) solver::inse
     static constexpr bool is_edge([[maybe_unused]] Model& m, [[maybe_unused]] int number,
                                   [[maybe_unused]] int conjunct) {
         if constexpr (Model::has(solver::kind::precedences))
-            return m.adopt_conjunct(m, number, conjunct) && has_globals(typename Model::kind_list{});
+            return m.adopt_conjunct(m, number, conjunct) &&
+                   has_globals(typename Model::kind_list{});
         return false;
     }
 
@@ -282,13 +284,16 @@ if (number < Model::rule_count && !m.shapes[number].has_propagator) solver::inse
         const auto check = [&, &m = m, &builder = builder,
                             &c = c]<solver::kind One>(solver::kinds<One> /*one*/) {
             if constexpr (solver::constraint<One>::is_global) {
-const auto [flaw, item] = c.kind == One ? solver::constraint<One>::flaw(c, constants) : solver::item_fault{};
-if (flaw == solver::fault::none) return;
-builder.flaw = flaw;
-m.culprit_item = item;
-m.culprit_variable = own[item].factor == 0 ? -1 : m.variable_in(m.terms[own[item].term]);
-}
-};
+                const auto [flaw, item] = c.kind == One
+                                              ? solver::constraint<One>::flaw(c, constants)
+                                              : solver::item_fault{};
+                if (flaw == solver::fault::none) return;
+                builder.flaw = flaw;
+                m.culprit_item = item;
+                m.culprit_variable =
+                    own[item].factor == 0 ? -1 : m.variable_in(m.terms[own[item].term]);
+            }
+        };
         (check(solver::kinds<Kind>{}), ...);
     }
 
@@ -301,7 +306,8 @@ m.culprit_variable = own[item].factor == 0 ? -1 : m.variable_in(m.terms[own[item
     template <solver::kind... Kind>
     static constexpr bool is_adopted(Model& m, int number, int index, bool alone,
                                      solver::kinds<Kind...> /*all*/) {
-        return ((solver::constraint<Kind>::is_global && offer<Kind>(m, number, index, alone)) || ...);
+        return ((solver::constraint<Kind>::is_global && offer<Kind>(m, number, index, alone)) ||
+                ...);
     }
 
     template <solver::kind Kind>

@@ -6,8 +6,8 @@
 #include <limits>
 #include <type_traits>
 
-#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/expressions/exact.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/numbers.hpp"
 #include "../../support/wide.hpp"
 

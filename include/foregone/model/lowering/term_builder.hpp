@@ -3,10 +3,10 @@
 
 #include <cstdint>
 
-#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/expressions/operations.hpp"
-#include "linear_forms.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../formulas/step.hpp"
+#include "linear_forms.hpp"
 
 namespace foregone::detail {
 
@@ -43,9 +43,8 @@ struct term_builder : linear_forms {
             step->op == operation::variable
                 ? static_cast<void>(*top++ = {add_variable(*step), 1, 0})
             : step->op != operation::constant ? static_cast<void>(top = apply(*step, top))
-            : step->number.bottom == 1 &&
-                    step->number.flaw ==
-                        literal::none && static_cast<double>(step->number.top) <= most_folded
+            : step->number.bottom == 1 && step->number.flaw == literal::none&& static_cast<double>(
+                                                                   step->number.top) <= most_folded
                 ? static_cast<void>(*top++ = {0, 0,
                                               (step->number.negative ? -1 : 1) *
                                                   static_cast<std::int64_t>(step->number.top)})
@@ -69,9 +68,8 @@ private:
                : step.op < operation::sum
                    ? (top[-1] = unary(step.op, top[-1]), top)
                    : (top[-2] = step.op >= operation::at_most ? compared(step.op, top[-2], top[-1])
-                                : fold(step.op, top - 2)
-                                    ? top[-2]
-                                    : binary(step.op, top[-2], top[-1]),
+                                : fold(step.op, top - 2)      ? top[-2]
+                                                              : binary(step.op, top[-2], top[-1]),
                       top - 1);
     }
 
@@ -126,7 +124,8 @@ private:
             x->offset <= most_folded_twos)
             return {0, 0, std::int64_t{1} << x->offset};
         const compound_facts f = step.facts;
-        solver::compound c{0, size, f.rows, f.columns, f.kind, f.whole, f.boolean, f.narrow, part, f.source - 1, -1, 0, f.source != 0};
+        solver::compound c{0,        size, f.rows,       f.columns, f.kind, f.whole,      f.boolean,
+                           f.narrow, part, f.source - 1, -1,        0,      f.source != 0};
         if (step.op == operation::map) {
             if (!look_up(step)) return {};
             c.element = step.element < 0 ? 0 : static_cast<int>(step.element);

@@ -6,9 +6,9 @@
 
 #include <cstdint>
 
-#include "../../solver/kernel/mistake.hpp"
 #include "../../solver/expressions/bounds.hpp"
 #include "../../solver/expressions/operations.hpp"
+#include "../../solver/kernel/mistake.hpp"
 #include "../../support/literal.hpp"
 #include "../formulas/step.hpp"
 

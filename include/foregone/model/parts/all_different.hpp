@@ -9,13 +9,12 @@
 
 #include "../../solver/constraints/all_different/matching.hpp"
 #include "../../solver/kernel/flat_model.hpp"
-#include "../../solver/constraints/all_different/matching.hpp"
 #include "../../support/compare.hpp"
 #include "../../support/errors.hpp"
 #include "../../support/members.hpp"
 #include "../../support/numbers.hpp"
-#include "lambda_arguments.hpp"
 #include "../assembly/layout.hpp"
+#include "lambda_arguments.hpp"
 
 namespace foregone {
 namespace detail {
@@ -108,27 +107,29 @@ struct distinct_test : plain_binding<Layout> {
                breaks_on<Group, std::int64_t>();
     }
 
-/// Adds each group, with its members in the order of the variables.
-static constexpr void describe(auto& flat, int number, const auto& part) {
-constexpr int variables = Layout::variable_count;
-constexpr bool has_one_key = std::is_invocable_v<const Key&, item> || !std::is_invocable_v<const Key&, std::int64_t, item>;
-std::remove_cvref_t<decltype(part.group(std::int64_t{}))> group[variables]{};
-bool is_left[variables]{};
-for (std::int64_t position = 0; const reference& named : scope)
-    for (std::size_t v = named.variable; v != named.variable + named.count; ++v) {
-        if (is_left[v]) misuse("foregone: all_different names a variable twice. Drop one.");
-        is_left[v] = true;
-        group[v] = part.group(position++);
-        flat.add_element(number, static_cast<int>(v));
+    /// Adds each group, with its members in the order of the variables.
+    static constexpr void describe(auto& flat, int number, const auto& part) {
+        constexpr int variables = Layout::variable_count;
+        constexpr bool has_one_key = std::is_invocable_v<const Key&, item> ||
+                                     !std::is_invocable_v<const Key&, std::int64_t, item>;
+        std::remove_cvref_t<decltype(part.group(std::int64_t{}))> group[variables]{};
+        bool is_left[variables]{};
+        for (std::int64_t position = 0; const reference& named : scope)
+            for (std::size_t v = named.variable; v != named.variable + named.count; ++v) {
+                if (is_left[v]) misuse("foregone: all_different names a variable twice. Drop one.");
+                is_left[v] = true;
+                group[v] = part.group(position++);
+                flat.add_element(number, static_cast<int>(v));
+            }
+        for (int first = 0; first != variables; ++first) {
+            if (!is_left[first]) continue;
+            for (int v = first; v != variables; ++v)
+                if (is_left[v] && (v == first || group[v] == group[first]))
+                    is_left[v] = false, flat.add_member(v, solver::own_code);
+            flat.add_group(number, calls_user_code, has_one_key);
+        }
+        solver::insert(flat.forward_checked, number);
     }
-for (int first = 0; first != variables; ++first) {
-    if (!is_left[first]) continue;
-    for (int v = first; v != variables; ++v)
-        if (is_left[v] && (v == first || group[v] == group[first])) is_left[v] = false, flat.add_member(v, solver::own_code);
-    flat.add_group(number, calls_user_code, has_one_key);
-}
-solver::insert(flat.forward_checked, number);
-}
 
     static constexpr solver::bit_set keep([[maybe_unused]] const typename Layout::tuple& parts,
                                           [[maybe_unused]] typename Layout::trial& t,
@@ -159,10 +160,11 @@ solver::insert(flat.forward_checked, number);
     static constexpr bool holds_at(const auto& m, const typename Layout::codes& value, int number,
                                    int variable) {
         const solver::constant_data<solver::kind::all_different, Layout>& data = m;
-int own = data.first_member[variable] - 1;
-while (own >= 0 && data.rule_of[data.group_of[own]] != number) own = data.next_member[own] - 1;
-for (int k = own; own >= 0 && k-- != data.groups[data.group_of[own]].first;) {
-const int other = data.variable_of[k];
+        int own = data.first_member[variable] - 1;
+        while (own >= 0 && data.rule_of[data.group_of[own]] != number)
+            own = data.next_member[own] - 1;
+        for (int k = own; own >= 0 && k-- != data.groups[data.group_of[own]].first;) {
+            const int other = data.variable_of[k];
             if constexpr (calls_user_code) {
                 if (same(key_at(m.parts, other, value[other]),
                          key_at(m.parts, variable, value[variable])))

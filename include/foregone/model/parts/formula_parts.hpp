@@ -9,16 +9,16 @@
 
 #include "../../solver/constraints/formulas/formula_propagator.hpp"
 #include "../../solver/constraints/sums/sum_branchers.hpp"
-#include "../../solver/search/objective_probing.hpp"
 #include "../../solver/kernel/flat_model.hpp"
-#include "unnamed.hpp"
+#include "../../solver/search/objective_probing.hpp"
 #include "../assembly/layout.hpp"
 #include "../assembly/references.hpp"
-#include "part.hpp"
 #include "../evaluation/formula_binding.hpp"
 #include "../formulas/compose.hpp"
 #include "../formulas/formula_type.hpp"
 #include "../formulas/operators.hpp"
+#include "part.hpp"
+#include "unnamed.hpp"
 
 namespace foregone {
 namespace detail {

@@ -7,11 +7,11 @@
 
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/numbers.hpp"
-#include "lambda_arguments.hpp"
-#include "callable.hpp"
 #include "../assembly/layout.hpp"
-#include "part.hpp"
 #include "../formulas/formula_type.hpp"
+#include "callable.hpp"
+#include "lambda_arguments.hpp"
+#include "part.hpp"
 
 namespace foregone {
 namespace detail {

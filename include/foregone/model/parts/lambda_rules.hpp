@@ -7,14 +7,13 @@
 #include <type_traits>
 #include <utility>
 
-#include "../../solver/constraints/lambdas/lambda_tests.hpp"
-#include "../../solver/constraints/lambdas/lambda_tests.hpp"
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/constraints/lambdas/forward_checker.hpp"
+#include "../../solver/constraints/lambdas/lambda_tests.hpp"
 #include "../../solver/constraints/lambdas/pair_supports.hpp"
+#include "../../solver/kernel/flat_model.hpp"
 #include "../../support/intrinsics.hpp"
-#include "lambda_arguments.hpp"
 #include "../assembly/layout.hpp"
+#include "lambda_arguments.hpp"
 
 namespace foregone {
 namespace detail {
@@ -27,8 +26,8 @@ template <class Layout, reference... Name>
 concept only_integers = (std::same_as<argument_for<Layout, Name>, std::int64_t> && ...);
 
 constexpr void add_lambda_rule(auto& flat, int number, bool is_unary) {
-solver::insert(is_unary ? flat.unary : flat.tested, number);
-solver::insert(flat.forward_checked, number);
+    solver::insert(is_unary ? flat.unary : flat.tested, number);
+    solver::insert(flat.forward_checked, number);
 }
 
 /// Eight candidates, which repay the call of a loop of their own.
@@ -148,8 +147,7 @@ struct element_test : plain_binding<Layout> {
         flat.shapes[number].first_element = begin;
         flat.shapes[number].end_element = end;
         add_lambda_rule(flat, number, !Pairs && sizeof...(Other) == 0);
-        for (int variable = begin; variable != end; ++variable)
-            flat.add_element(number, variable);
+        for (int variable = begin; variable != end; ++variable) flat.add_element(number, variable);
         if constexpr (sizeof...(Other) != 0) name_variables(flat, number, {Other...});
     }
 

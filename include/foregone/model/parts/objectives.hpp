@@ -5,11 +5,11 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/constraints/lambdas/forward_checker.hpp"
 #include "../../solver/constraints/objective/objective_bound.hpp"
-#include "lambda_arguments.hpp"
+#include "../../solver/kernel/flat_model.hpp"
 #include "../assembly/layout.hpp"
+#include "lambda_arguments.hpp"
 
 namespace foregone {
 namespace detail {

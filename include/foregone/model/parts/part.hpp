@@ -23,7 +23,7 @@ struct part_facts {
     int codes = 0;           ///< The integers or enums that a domain lists.
     int reals = 0;           ///< The floating-point numbers that it lists.
     /// The room that it needs in its kind's constant data, such as a formula's terms.
-int items = 0;
+    int items = 0;
     std::uint32_t also = 0;  ///< A bit for each other kind that it needs, with the same room,
     int entries = 0;         ///< but for `tables`.
 };
@@ -67,8 +67,8 @@ struct census {
     int reals = 0;
     int parts_of[solver::most_kinds]{};
     int items_of[solver::most_kinds]{};
-std::uint32_t uses = 0;  ///< A bit for each kind whose data the model has.
-bool refused = false;
+    std::uint32_t uses = 0;  ///< A bit for each kind whose data the model has.
+    bool refused = false;
 };
 
 constexpr census census_of(const part_facts* part, std::size_t count) {
@@ -89,7 +89,7 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
         if (part->kind == part_kind::rule || part->kind == part_kind::objective ||
             part->kind == part_kind::output) {
             ++all.parts_of[static_cast<int>(part->form)];
-all.uses |= std::uint32_t{1} << static_cast<int>(part->form) | part->also;
+            all.uses |= std::uint32_t{1} << static_cast<int>(part->form) | part->also;
             all.items_of[static_cast<int>(part->form)] += part->items;
             for (std::uint32_t rest = part->also; rest != 0; rest &= rest - 1) {
                 const int k = FOREGONE_DETAIL_LOWEST_BIT(rest);

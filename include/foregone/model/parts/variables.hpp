@@ -103,28 +103,29 @@ constexpr std::uint64_t hash_of_domain(const Domain& values) {
 }
 
 /// A domain as the solver reads it. The values of a list are added to the `listed` ones in `codes`.
-    template <class Domain>
-    constexpr solver::initial_domain describe_domain(const Domain& values, [[maybe_unused]] std::int64_t* codes, [[maybe_unused]] int& listed) {
-        const auto size = static_cast<std::int64_t>(size_of(values));
-        if constexpr (is_interval<Domain>) {
-            return {size, static_cast<std::int64_t>(values.low), 1};
-        } else if constexpr (is_stepped<Domain>) {
-            return {size, static_cast<std::int64_t>(values.low),
-                    size > 1 ? static_cast<std::int64_t>(values.step) : 1};
-        } else if constexpr (!numeric<element_t<Domain>>) {
-            return {size, 0, 1};
+template <class Domain>
+constexpr solver::initial_domain describe_domain(const Domain& values,
+                                                 [[maybe_unused]] std::int64_t* codes,
+                                                 [[maybe_unused]] int& listed) {
+    const auto size = static_cast<std::int64_t>(size_of(values));
+    if constexpr (is_interval<Domain>) {
+        return {size, static_cast<std::int64_t>(values.low), 1};
+    } else if constexpr (is_stepped<Domain>) {
+        return {size, static_cast<std::int64_t>(values.low),
+                size > 1 ? static_cast<std::int64_t>(values.step) : 1};
+    } else if constexpr (!numeric<element_t<Domain>>) {
+        return {size, 0, 1};
+    } else {
+        const int first = listed;
+        if constexpr (is_std_array<Domain>) {
+            for (const auto value : values) codes[listed++] = static_cast<std::int64_t>(value);
         } else {
-            const int first = listed;
-            if constexpr (is_std_array<Domain>) {
-                for (const auto value : values)
-                    codes[listed++] = static_cast<std::int64_t>(value);
-            } else {
-                for (auto rest = static_cast<std::uint64_t>(values); rest != 0; rest &= rest - 1)
-                    codes[listed++] = FOREGONE_DETAIL_LOWEST_BIT(rest);
-            }
-            return {size, first, solver::initial_domain::listed};
+            for (auto rest = static_cast<std::uint64_t>(values); rest != 0; rest &= rest - 1)
+                codes[listed++] = FOREGONE_DETAIL_LOWEST_BIT(rest);
         }
+        return {size, first, solver::initial_domain::listed};
     }
+}
 
 /// What `v[i]` is. With `void`, it has had an error.
 template <class Variable>

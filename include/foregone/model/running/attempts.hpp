@@ -8,23 +8,28 @@ namespace foregone::detail {
 /// Whether a job has its answer. It is not run unless it is `Needed`.
 template <class Job, bool Needed>
 constexpr bool is_ready() {
-if constexpr (Needed) return answered<Job>;
-return true;
+    if constexpr (Needed) return answered<Job>;
+    return true;
 }
 
 /// Returns something whose `type` is the job that ends the plan.
-template <const auto& P, auto Asked, template <class, solver::manner> class Search, bool KeepsSeveral>
+template <const auto& P, auto Asked, template <class, solver::manner> class Search,
+          bool KeepsSeveral>
 constexpr auto attempt_model() {
-    constexpr solver::plan steps = plan_for(P, Asked.goal, Asked.goal == solver::goal::all ? Asked.amount : 0, KeepsSeveral);
+    constexpr solver::plan steps =
+        plan_for(P, Asked.goal, Asked.goal == solver::goal::all ? Asked.amount : 0, KeepsSeveral);
     using first = model_job<P, Asked, steps.first, Search>;
     using after_fault = model_job<P, Asked, steps.after_fault, Search>;
     using after_budget = model_job<P, Asked, steps.after_budget, Search>;
     using prepared = preparation<P, Asked.part>;
-    if constexpr (!is_ready<prepared, (steps.first >= method::eager && prepared_apart<type_of<P>>)>()) {
+    if constexpr (!is_ready<prepared,
+                            (steps.first >= method::eager && prepared_apart<type_of<P>>)>()) {
         return std::conditional<steps.after_fault != method::none, after_fault, prepared>{};
-    } else if constexpr (steps.after_fault != method::none && sliced<first>::outcome() == verdict::faulty) {
+    } else if constexpr (steps.after_fault != method::none &&
+                         sliced<first>::outcome() == verdict::faulty) {
         return std::type_identity<after_fault>{};
-    } else if constexpr (steps.after_budget != method::none && sliced<first>::outcome() == verdict::over_budget) {
+    } else if constexpr (steps.after_budget != method::none &&
+                         sliced<first>::outcome() == verdict::over_budget) {
         return std::conditional<answered<after_budget>, after_budget, first>{};
     } else {
         return std::type_identity<first>{};
@@ -32,11 +37,15 @@ constexpr auto attempt_model() {
 }
 
 template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::uint64_t Rows = 0>
-using job_of = typename decltype(attempt_model<P, model_request<selection_of<P>>{Goal, Part, Rows}, solver::search, false>())::type;
+using job_of = typename decltype(attempt_model<P, model_request<selection_of<P>>{Goal, Part, Rows},
+                                               solver::search, false>())::type;
 
 /// The same for a search that ranks several rows.
 template <const auto& P, template <class, solver::manner> class Search, std::uint64_t Amount>
-using ranking_job_of = typename decltype(attempt_model<P, model_request<selection_of<P>>{solver::goal::best, whole_model<P>, Amount}, Search, true>())::type;
+using ranking_job_of =
+    typename decltype(attempt_model<
+                      P, model_request<selection_of<P>>{solver::goal::best, whole_model<P>, Amount},
+                      Search, true>())::type;
 
 template <class Job>
 concept is_sound = answered<Job> && final_state<Job>().mistake.kind == solver::fault::none;

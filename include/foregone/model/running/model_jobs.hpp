@@ -3,8 +3,8 @@
 
 #include "../../problem/diagnostics.hpp"
 #include "../../problem/jobs.hpp"
-#include "../../solver/search/row_store.hpp"
 #include "../../solver/search/policy.hpp"
+#include "../../solver/search/row_store.hpp"
 
 namespace foregone::detail {
 
@@ -19,8 +19,9 @@ constexpr std::uint64_t model_budget() {
 }
 
 /// Searches for about `fuel` nodes, as a walk does.
-constexpr progress search_on(const solver::any_model auto& m, std::derived_from<solver::inquiry> auto& search,
-                             std::size_t fuel, const std::predicate auto& visit) {
+constexpr progress search_on(const solver::any_model auto& m,
+                             std::derived_from<solver::inquiry> auto& search, std::size_t fuel,
+                             const std::predicate auto& visit) {
     const std::int64_t before = search.meter.nodes();
     const bool ended = search.advance(m, search.meter.after(fuel), visit);
     return {ended ? walk_status::finished : walk_status::paused,
@@ -41,7 +42,8 @@ struct model_request {
     std::uint64_t amount = 0;
 };
 
-template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search = solver::search>
+template <const auto& P, auto Asked, method Method,
+          template <class, solver::manner> class Search = solver::search>
 struct model_job;
 
 /// Filtering a table takes long enough to be a job of its own, which all eager jobs start from.
@@ -76,7 +78,8 @@ constexpr decltype(auto) final_state() {
     }
 }
 
-template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search = solver::search>
+template <const auto& P, auto Asked, method Method,
+          template <class, solver::manner> class Search = solver::search>
 struct model_walk {
     using bare = model_walk;
     using model = type_of<P>;
@@ -93,10 +96,12 @@ struct model_walk {
         auto running = search;
         progress made;
         if constexpr (counts) {
-            made = search_on(m, running, fuel, [this, &running] { return kept.insert(running.candidate), true; });
+            made = search_on(m, running, fuel,
+                             [this, &running] { return kept.insert(running.candidate), true; });
         } else if constexpr (Asked.goal == solver::goal::all) {
             made = search_on(m, running, fuel, [&running, &m = m, &visit = visit]() -> bool {
-                return visit(m.row_at(running.value, running.mistake)) && running.mistake.kind == solver::fault::none;
+                return visit(m.row_at(running.value, running.mistake)) &&
+                       running.mistake.kind == solver::fault::none;
             });
         } else {
             made = search_on(m, running, fuel, no_visit{});
@@ -107,8 +112,10 @@ struct model_walk {
 
 private:
     constexpr void begin(const model& m) {
-        if constexpr (Method >= method::eager && Asked.goal != solver::goal::prepare && prepared_apart<model>)
-            static_cast<search_by<model, Method>&>(search) = final_state<preparation<P, Asked.part>>();
+        if constexpr (Method >= method::eager && Asked.goal != solver::goal::prepare &&
+                      prepared_apart<model>)
+            static_cast<search_by<model, Method>&>(search) =
+                final_state<preparation<P, Asked.part>>();
         search.amount = Asked.amount;
         search.in_input_order = Method == method::eager_in_order;
         if constexpr (counts) search.most_shown = kept.capacity;
@@ -119,7 +126,8 @@ private:
 
 /// How many nodes of an eager search take as long as a whole evaluation: on GCC about 8 s and 250
 /// MB, on Clang about 4 s.
-inline constexpr std::uint64_t eager_evaluation = nodes_per_evaluation == std::size_t{1} << 15 ? 170'000 : 300'000;
+inline constexpr std::uint64_t eager_evaluation =
+    nodes_per_evaluation == std::size_t{1} << 15 ? 170'000 : 300'000;
 
 /// The solver's own work is counted by its time, but a lambda's cost is unknown. So slices stay
 /// short for a search of some seconds, and then double until one overruns, which measures it. That
@@ -149,7 +157,8 @@ struct model_job : search_job<P> {
 
     /// A neighbourhood search keeps to a budget itself.
     static constexpr std::uint64_t budget() {
-        return requires { &search_by<type_of<P>, Method, Search>::deadline; } ? greatest_budget : model_budget<P>();
+        return requires { &search_by<type_of<P>, Method, Search>::deadline; } ? greatest_budget
+                                                                              : model_budget<P>();
     }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {

@@ -12,26 +12,27 @@
 #include "../../slicing/kept_rows.hpp"
 #include "../../slicing/slices.hpp"
 #include "../../solver/search/complete_search.hpp"
-#include "attempts.hpp"
+#include "../assembly/lowered.hpp"
 #include "../explain/clash.hpp"
 #include "../explain/failure.hpp"
 #include "../explain/mistakes.hpp"
-#include "../assembly/lowered.hpp"
+#include "attempts.hpp"
 
 namespace foregone::detail {
 
 /// The rows that a count has kept.
 template <const auto& P, class CountJob>
 struct counted_codes {
-static constexpr auto codes_of(std::size_t rank) {
-    const auto& counted = sliced<CountJob>::checkpoint().walk;
-    const auto& candidate = counted.kept.rows[counted.kept.order[rank]].candidate;
-    struct {
-        std::int64_t value[type_of<P>::variable_count];
-    } codes{};
-    for (int v = 0; v != type_of<P>::variable_count; ++v) codes.value[v] = counted.search.code(P, v, candidate[v]);
-    return codes;
-}
+    static constexpr auto codes_of(std::size_t rank) {
+        const auto& counted = sliced<CountJob>::checkpoint().walk;
+        const auto& candidate = counted.kept.rows[counted.kept.order[rank]].candidate;
+        struct {
+            std::int64_t value[type_of<P>::variable_count];
+        } codes{};
+        for (int v = 0; v != type_of<P>::variable_count; ++v)
+            codes.value[v] = counted.search.code(P, v, candidate[v]);
+        return codes;
+    }
 };
 
 /// No template, so that the model's type stays out of the errors.
@@ -98,23 +99,25 @@ struct model_queries {
 
     template <const auto& P, class... Context>
     static constexpr auto best() {
-return incumbent<P, goal::best, Context...>();
-}
+        return incumbent<P, goal::best, Context...>();
+    }
 
-template <const auto& P>
-static constexpr bool has_best() {
-using job = job_of<P, goal::best>;
-if constexpr (is_sound<job> && final_state<job>().found) return incumbent_row<P, job>().flaw.kind == solver::fault::none;
-return false;
-}
+    template <const auto& P>
+    static constexpr bool has_best() {
+        using job = job_of<P, goal::best>;
+        if constexpr (is_sound<job> && final_state<job>().found)
+            return incumbent_row<P, job>().flaw.kind == solver::fault::none;
+        return false;
+    }
 
-/// The incumbent of a job, or the error of an output that has no value there.
-template <const auto& P, class Job, class... Context>
-static constexpr auto row_of() {
-constexpr auto built = incumbent_row<P, Job>();
-using error [[maybe_unused]] = raised<sizeof(mistake_error<P, built.flaw.kind, built.flaw.part, Context...>)>;
-return built.values;
-}
+    /// The incumbent of a job, or the error of an output that has no value there.
+    template <const auto& P, class Job, class... Context>
+    static constexpr auto row_of() {
+        constexpr auto built = incumbent_row<P, Job>();
+        using error [[maybe_unused]] =
+            raised<sizeof(mistake_error<P, built.flaw.kind, built.flaw.part, Context...>)>;
+        return built.values;
+    }
 
 private:
     template <const auto& P>
@@ -137,7 +140,6 @@ private:
     /// The job that has all rows, in order.
     template <const auto& P>
     using listing = typename decltype(pick_listing<P>())::type;
-
 
     template <const auto& P, class Job>
     static constexpr auto incumbent_row() {

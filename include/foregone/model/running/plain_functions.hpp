@@ -43,12 +43,17 @@ struct search_for<Model> : model_queries {
     static constexpr std::size_t count_of(const Model& m) {
         search_by<Model, solver::run_time_method<Model>()> s{};
         run(m, s, goal::count, no_visit{});
-        if (s.found && s.total >= SIZE_MAX) misuse("foregone: the model has more solutions than a size_t holds.");
+        if (s.found && s.total >= SIZE_MAX)
+            misuse("foregone: the model has more solutions than a size_t holds.");
         return s.found ? static_cast<std::size_t>(s.total) : 0;
     }
 
-    static constexpr std::optional<row> first_of(const Model& m) { return incumbent_of(m, goal::first); }
-    static constexpr std::optional<row> best_of(const Model& m) { return incumbent_of(m, goal::best); }
+    static constexpr std::optional<row> first_of(const Model& m) {
+        return incumbent_of(m, goal::first);
+    }
+    static constexpr std::optional<row> best_of(const Model& m) {
+        return incumbent_of(m, goal::best);
+    }
 
 private:
     static constexpr void run(const Model& m, auto& s, goal wanted, const auto& visit) {

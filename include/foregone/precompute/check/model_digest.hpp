@@ -81,7 +81,8 @@ private:
         for (const auto& domain : m.domains)
             seen.add(domain.size), seen.add(domain.first), seen.add(domain.step);
         seen.add(m.reading);
-        if constexpr (model::has(solver::kind::all_different)) seen.add(m.group_of), seen.add(m.variable_of);
+        if constexpr (model::has(solver::kind::all_different))
+            seen.add(m.group_of), seen.add(m.variable_of);
     }
 
     /// Calls `read(i)` for the items of this step. Returns whether more are left.

@@ -208,8 +208,7 @@ private:
     static constexpr auto result_at(const Problem& problem, const codes& at, [[maybe_unused]] int i,
                                     [[maybe_unused]] int j) {
         if constexpr (One != Problem::part_count) {
-            return Problem::template at<One>::result(problem.parts,
-                                                   at.value, i, j);
+            return Problem::template at<One>::result(problem.parts, at.value, i, j);
         } else {
             digest seen;
             return seen.add(tree_row(problem, at)), seen.hash;

@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "../../solver/kernel/meter.hpp"
-#include "search/clash_search.hpp"
-#include "system/faults.hpp"
-#include "search/findings.hpp"
 #include "output/literals.hpp"
-#include "system/progress_meter.hpp"
+#include "request.hpp"
+#include "search/clash_search.hpp"
+#include "search/findings.hpp"
 #include "search/miss_search.hpp"
 #include "search/ranked_search.hpp"
-#include "request.hpp"
 #include "search/shards.hpp"
+#include "system/faults.hpp"
+#include "system/progress_meter.hpp"
 
 namespace foregone::detail::host {
 
@@ -128,12 +128,14 @@ private:
     void add_ranked() {
         std::vector<outcome>& all = found_.outcomes;
         if constexpr (asked.best_found)
-            all.push_back(rank_rows<solver::neighbourhood_search>(P, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
+            all.push_back(rank_rows<solver::neighbourhood_search>(
+                P, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
         if constexpr (asked.best_rows != 0)
             all.push_back(
                 rank_rows<solver::best_rows_search>(P, query::best_rows, asked.best_rows, shown_));
         if constexpr (asked.pareto_rows)
-            all.push_back(rank_rows<solver::pareto_search>(P, query::pareto_rows, UINT64_MAX, shown_));
+            all.push_back(
+                rank_rows<solver::pareto_search>(P, query::pareto_rows, UINT64_MAX, shown_));
     }
 
     void add_clash() {

@@ -23,11 +23,11 @@
 #include <vector>
 
 #include "../../problem/queries.hpp"
-#include "system/faults.hpp"
-#include "system/files.hpp"
 #include "job.hpp"
 #include "output/literals.hpp"
 #include "request.hpp"
+#include "system/faults.hpp"
+#include "system/files.hpp"
 
 namespace foregone::detail::host {
 

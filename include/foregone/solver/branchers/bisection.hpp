@@ -1,4 +1,5 @@
-/// Halves the domain of a variable under a formula, so that bounds can rule out many values at once.
+/// Halves the domain of a variable under a formula, so that bounds can rule out many values at
+/// once.
 ///
 /// The half that promises more goes first, since a good incumbent cuts the most off. The lower half
 /// is propagated first, and is put back if its bound on the objective is worse than the whole's.
@@ -59,7 +60,8 @@ struct bisection : brancher {
 
     constexpr bool reconsider(const Space& s, choice& c) {
         if (on_trial == 0 || s.is_fixed(c.variable)) return false;
-        const double own = static_cast<const network<Model>&>(s.propagators).state.at[objective].low;
+        const double own =
+            static_cast<const network<Model>&>(s.propagators).state.at[objective].low;
         if (own <= rival) return false;
         c.sides = lower | upper;
         on_trial = on_trial == lower ? upper : 0;

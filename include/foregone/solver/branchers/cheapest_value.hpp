@@ -49,8 +49,8 @@ private:
     static constexpr bit_set cheapest(const term_access<Model, store_type>& on, const choice& c) {
         double prices[64]{};
         on.r.rule = Model::rule_count;
-on.r.cost += cost::choice;
-for_each_addend(on.m, [&prices, &on = on, &c = c](const term& t, double weight) {
+        on.r.cost += cost::choice;
+        for_each_addend(on.m, [&prices, &on = on, &c = c](const term& t, double weight) {
             on.r.cost += cost::test;
             if (t.op == operation::variable && t.left == c.variable)
                 for (bit_set rest = c.sides; rest != 0; rest &= rest - 1)
@@ -88,7 +88,8 @@ for_each_addend(on.m, [&prices, &on = on, &c = c](const term& t, double weight) 
     static constexpr void add_entries(const term_access<Model, store_type>& on, const term& t,
                                       double weight, int variable, double* prices) {
         const compound& c = on.m.compounds[t.left];
-        const bool by_row = (t.op == operation::map ? c.variable : index_in(on.m, t, 0)) == variable;
+        const bool by_row =
+            (t.op == operation::map ? c.variable : index_in(on.m, t, 0)) == variable;
         if (!by_row && (c.count != 2 || index_in(on.m, t, 1) != variable)) return;
         table_entries left;
         if (!left.read(on, t) || left.size() == 0) return;

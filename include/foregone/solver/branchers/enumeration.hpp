@@ -51,21 +51,23 @@ struct enumeration : brancher {
         c.low = s.mask_base(c.variable);
         if (c.sides == 0) c.sides = s.mask(c.variable);
         if constexpr (!Space::eager)
-            if (s.raw().checked == c.variable) c.sides = s.test(m, c.variable, c.low, c.sides, true);
+            if (s.raw().checked == c.variable)
+                c.sides = s.test(m, c.variable, c.low, c.sides, true);
         return true;
     }
 
     static constexpr commitment commit(const Model& m, Space& s, run& r,
                                        const branching<Model::variable_count>& at, choice& c) {
         const bool is_stale = c.version != at.version;
-const bit_set taken = is_stale ? c.sides : c.sides & (0 - c.sides);
-c.sides ^= taken;
-r.cost += cost::choice;
-// The node of a stale choice may have been narrowed since.
-const bool fine = !is_stale || (s.mask(c.variable) != 0 && s.mask_base(c.variable) == c.low)
-? keep_tested(m, s, c.variable, c.low, taken)
-: confine(m, s, c.variable, c.low + FOREGONE_DETAIL_LOWEST_BIT(taken), c.low + FOREGONE_DETAIL_HIGHEST_BIT(taken));
-return fine ? commitment::narrowed : commitment::failed;
+        const bit_set taken = is_stale ? c.sides : c.sides & (0 - c.sides);
+        c.sides ^= taken;
+        r.cost += cost::choice;
+        // The node of a stale choice may have been narrowed since.
+        const bool fine = !is_stale || (s.mask(c.variable) != 0 && s.mask_base(c.variable) == c.low)
+                              ? keep_tested(m, s, c.variable, c.low, taken)
+                              : confine(m, s, c.variable, c.low + FOREGONE_DETAIL_LOWEST_BIT(taken),
+                                        c.low + FOREGONE_DETAIL_HIGHEST_BIT(taken));
+        return fine ? commitment::narrowed : commitment::failed;
     }
 };
 

@@ -53,8 +53,8 @@ struct same_variable : brancher {
         for (int set = 0; set != Model::part_sets; ++set)
             parts |= s.reading[v][set] & s.raw().active[set] & ~m.networked[set];
         if constexpr (Model::has(kind::formula))
-            parts |= m.terms_above[v] &
-                     static_cast<const network<Model>&>(s.propagators).state.binding;
+            parts |=
+                m.terms_above[v] & static_cast<const network<Model>&>(s.propagators).state.binding;
         return parts != 0 && offer(m, s, at.ranking, c, v, at.last.completes_row);
     }
 };
@@ -92,7 +92,8 @@ struct first_fail : brancher {
                 const bit_set theirs = m.naming[w][0] & lambdas;
                 const int rules = FOREGONE_DETAIL_BIT_COUNT(theirs);
                 if ((own & ~theirs) != 0 || theirs == own || rules > fewest) continue;
-                if (rules == fewest && s.domain[w].size <= s.domain[waits_for[v] - 1].size) continue;
+                if (rules == fewest && s.domain[w].size <= s.domain[waits_for[v] - 1].size)
+                    continue;
                 fewest = rules;
                 waits_for[v] = w + 1;
             }
@@ -110,7 +111,8 @@ struct first_fail : brancher {
             urgent = m.equated & binding;
             if (at.ranking && s.open_objective != Model::part_count)
                 for (int part = Model::rule_count; part <= s.open_objective; ++part)
-                    if (m.shapes[part].kind == kind::formula) urgent |= m.terms[m.roots[part]].block;
+                    if (m.shapes[part].kind == kind::formula)
+                        urgent |= m.terms[m.roots[part]].block;
         }
         const bit_set active = raw.active[0] & ~m.networked[0];
         int chosen = no_variable;
@@ -140,9 +142,10 @@ struct first_fail : brancher {
             }
             if (degree == 0) continue;
             ++contenders;
-            score += score_unit *
-                     (raw.end[v] != 0 ? raw.end[v] - raw.base[v] : FOREGONE_DETAIL_BIT_COUNT(mask)) /
-                     degree;
+            score +=
+                score_unit *
+                (raw.end[v] != 0 ? raw.end[v] - raw.base[v] : FOREGONE_DETAIL_BIT_COUNT(mask)) /
+                degree;
             if (score < least) least = score, chosen = v;
         }
         r.cost += cost::call + cost::test * s.scope_size / 2;

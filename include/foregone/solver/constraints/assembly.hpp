@@ -5,8 +5,8 @@
 #include "../branchers/first_fail.hpp"
 #include "lambdas/forward_checker.hpp"
 #include "lambdas/guarded_checker.hpp"
-#include "objective/objective_bound.hpp"
 #include "lambdas/root_filter.hpp"
+#include "objective/objective_bound.hpp"
 
 namespace foregone::detail::solver {
 

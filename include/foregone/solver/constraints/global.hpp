@@ -1,11 +1,13 @@
-/// What the *global* constraints have in common: conditions on lists, with propagators of their own.
+/// What the *global* constraints have in common: conditions on lists, with propagators of their
+/// own.
 ///
 /// One that is a conjunct of a rule, on variables and constants, works on the domains and needs
 /// nothing of the network. Any other *follows* the network: it runs once that knows it to be true,
 /// and reads and narrows the bounds of terms.
 ///
 /// The `constraint` of a global has `is_global`, and:
-/// - `holds(model, compound, operands, lacks, fits)`, which is exact. It leaves out the items of the
+/// - `holds(model, compound, operands, lacks, fits)`, which is exact. It leaves out the items of
+/// the
 ///   operands for which `lacks(operand)`. If it cannot tell in their type, it clears `fits`;
 /// - `flaw(compound, operands)`, which finds a constant that is a mistake.
 #pragma once
@@ -17,7 +19,9 @@ namespace foregone::detail::solver {
 
 struct global_defaults : constraint_defaults {
     static constexpr bool is_global = true;
-    static constexpr item_fault flaw(const compound& /*c*/, const constant_operand* /*o*/) { return {}; }
+    static constexpr item_fault flaw(const compound& /*c*/, const constant_operand* /*o*/) {
+        return {};
+    }
 };
 
 /// A whole operand: `factor * term + offset`. If that is a variable plus a constant, this has the
@@ -105,7 +109,9 @@ struct view_access {
     }
 
     /// Whether a view reads an absent variable.
-    [[nodiscard]] constexpr bool lacks(const view& v) const { return v.factor != 0 && n.lacking[v.term]; }
+    [[nodiscard]] constexpr bool lacks(const view& v) const {
+        return v.factor != 0 && n.lacking[v.term];
+    }
 
     [[nodiscard]] constexpr extent extent_of(const view& v) const {
         const int x = v.variable;
@@ -117,11 +123,13 @@ struct view_access {
         if (mask == 0) return {first + step * s.candidate[x], first + step * s.candidate[x]};
         const std::int64_t base = raw.base[x];
         return {first + step * (base + FOREGONE_DETAIL_LOWEST_BIT(mask)),
-                first + step * (raw.end[x] != 0 ? raw.end[x] - 1 : base + FOREGONE_DETAIL_HIGHEST_BIT(mask))};
+                first + step * (raw.end[x] != 0 ? raw.end[x] - 1
+                                                : base + FOREGONE_DETAIL_HIGHEST_BIT(mask))};
     }
 
     /// Drops the values of a view outside `low` to `high`. Returns whether any are left.
-    constexpr bool confine(const view& v, std::int64_t low, std::int64_t high) const {  // NOLINT(*-nodiscard)
+    constexpr bool confine(const view& v, std::int64_t low,
+                           std::int64_t high) const {  // NOLINT(*-nodiscard)
         r.cost += cost::choice;
         low -= v.offset, high -= v.offset;
         if (v.factor == 0) return low <= 0 && high >= 0;
@@ -135,7 +143,8 @@ struct view_access {
         const double from = below(static_cast<double>(factor > 0 ? low : high) / factor);
         const double to = above(static_cast<double>(factor > 0 ? high : low) / factor);
         if (v.variable >= 0)
-            return confine_variable(m, s, r, m.terms[v.term], {rounded_up(from), rounded_down(to), 0, true, true});
+            return confine_variable(m, s, r, m.terms[v.term],
+                                    {rounded_up(from), rounded_down(to), 0, true, true});
         return extent_of_term(v).high == unbounded || n.narrow(m, s, v.term, from, to, r.rule);
     }
 
@@ -154,7 +163,8 @@ struct view_access {
         const double high = factor * (factor > 0 ? x.high : x.low);
         if ((v.variable < 0 && !x.known) || low <= -exact_limit || high >= exact_limit)
             return {-unbounded, unbounded};
-        return {static_cast<std::int64_t>(low) + v.offset, static_cast<std::int64_t>(high) + v.offset};
+        return {static_cast<std::int64_t>(low) + v.offset,
+                static_cast<std::int64_t>(high) + v.offset};
     }
 };
 
@@ -163,7 +173,8 @@ concept any_view_access = requires(const T& on) { on.raw; };
 
 template <kind Kind, class Model, class Store>
 struct global_propagator : propagator<network<Model>> {
-    static constexpr propagator_traits traits{.urgency = priority::deferred, .serves = Kind, .posts = true};
+    static constexpr propagator_traits traits{
+        .urgency = priority::deferred, .serves = Kind, .posts = true};
     using data = data_of<Kind, Model>;
     using access = view_access<Model, Store>;
 

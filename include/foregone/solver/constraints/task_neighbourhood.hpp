@@ -37,7 +37,8 @@ constexpr void keep_task_order(Space& s, run& r, neighbourhood<Model::variable_c
     for (int i = 0; i != resources && nearby.start >= 0; ++i) {
         const auto t = tasks_of(i);
         for (int k = 0; k != t.count; ++k)
-            all = {t.start[k] < all.low ? t.start[k] : all.low, t.start[k] > all.high ? t.start[k] : all.high};
+            all = {t.start[k] < all.low ? t.start[k] : all.low,
+                   t.start[k] > all.high ? t.start[k] : all.high};
     }
     precedence_graph<Model, store_type>& graph = s.propagators;
     for (int i = 0; i != resources; ++i) {
@@ -46,8 +47,9 @@ constexpr void keep_task_order(Space& s, run& r, neighbourhood<Model::variable_c
         for (int k = 0; k != t.count; ++k) {
             nearby.may_move[t.variable[k]] = true;
             if (nearby.start >= 0)
-                nearby.is_free[t.variable[k]] = nearby.covers(
-                    static_cast<double>(t.start[k] - all.low) / static_cast<double>(all.high - all.low + 1));
+                nearby.is_free[t.variable[k]] =
+                    nearby.covers(static_cast<double>(t.start[k] - all.low) /
+                                  static_cast<double>(all.high - all.low + 1));
         }
         // Each task that is not free follows the last such that ended before it.
         for (int b = 0; b != t.count && graph.has_room(); ++b) {
@@ -59,7 +61,8 @@ constexpr void keep_task_order(Space& s, run& r, neighbourhood<Model::variable_c
             if (a < 0) continue;
             const int x = t.variable[a];
             const int y = t.variable[b];
-            graph.add_edge(s, {x, y, s.incumbent[y] - s.incumbent[x] - (t.start[b] - t.end[a]), t.rule, -1});
+            graph.add_edge(
+                s, {x, y, s.incumbent[y] - s.incumbent[x] - (t.start[b] - t.end[a]), t.rule, -1});
         }
     }
 }

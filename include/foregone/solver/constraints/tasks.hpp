@@ -55,7 +55,8 @@ struct task_list {
         const bool only_checks = on.s.is_creeping();
         for (int k = 0; k != count; ++k)
             if (from[k] != low[k] || to[k] != high[k])
-                if (from[k] > to[k] || (!only_checks && !on.confine(starts[item[k]], from[k], to[k])))
+                if (from[k] > to[k] ||
+                    (!only_checks && !on.confine(starts[item[k]], from[k], to[k])))
                     return status::failed;
         return another_run ? status::again : status::postponed;
     }

@@ -78,14 +78,16 @@ constexpr void bound_global(const term_access<Model, Store>& on, const compound&
     for (int k = 0; k != c.count; ++k, on.r.cost += cost::test) {
         const operand& o = on.m.operands[c.first + k];
         const bounds& own = on.n.state.at[o.term];
-        if (o.factor != 0 && (!own.known || own.low != own.high || !is_exact(own) || on.n.lacking[o.term]))
+        if (o.factor != 0 &&
+            (!own.known || own.low != own.high || !is_exact(own) || on.n.lacking[o.term]))
             return;
         const std::int64_t value = o.factor == 0 ? 0 : static_cast<std::int64_t>(own.low);
         x[k] = {product_of(o.factor, value, fits) + o.offset, 1};
     }
     on.r.cost += cost::exact_operation * c.count;
     const auto none_lacks = [](int /*k*/) { return false; };
-    const bool holds = fits && global_holds(on.m, c, +x, none_lacks, fits, typename Model::kind_list{});
+    const bool holds =
+        fits && global_holds(on.m, c, +x, none_lacks, fits, typename Model::kind_list{});
     if (fits) z.low = z.high = holds ? 1 : 0;
 }
 

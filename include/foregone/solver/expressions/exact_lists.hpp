@@ -8,8 +8,8 @@ namespace foregone::detail::solver {
 
 /// See constraints/global.hpp.
 template <kind... Kind>
-constexpr bool global_holds(const any_model auto& m, const compound& c, const auto* x, const auto& lacks,
-                            bool& fits, kinds<Kind...> /*all*/) {
+constexpr bool global_holds(const any_model auto& m, const compound& c, const auto* x,
+                            const auto& lacks, bool& fits, kinds<Kind...> /*all*/) {
     const auto ask = [&, &m = m, &c = c, &lacks = lacks,
                       &fits = fits]<kind One>(kinds<One> /*one*/) {
         if constexpr (constraint<One>::is_global)
@@ -28,7 +28,8 @@ constexpr bool are_equal(const ratio<Whole>& x, const ratio<Whole>& y, bool& fit
 
 /// An entry of a table or map, which is undefined if it is not finite.
 template <class Whole>
-constexpr bool set_entry(const any_model auto& m, const compound& c, std::int64_t index, ratio<Whole>& z) {
+constexpr bool set_entry(const any_model auto& m, const compound& c, std::int64_t index,
+                         ratio<Whole>& z) {
     const literal entry = m.entry(c, index);
     return entry.flaw == literal::none ? set_literal(z, entry) : (z = {0, 0}, true);
 }
@@ -90,9 +91,7 @@ private:
     template <class Whole>
     constexpr bool decide(const compound& c, const ratio<Whole>* values, ratio<Whole>& z) const {
         const operand* const o = m.operands + c.first;
-        const auto lacks = [this, o](int k) {
-            return o[k].factor != 0 && lacking[o[k].term];
-        };
+        const auto lacks = [this, o](int k) { return o[k].factor != 0 && lacking[o[k].term]; };
         ratio<Whole> x[Model::most_terms]{};
         bool fits = true;
         for (int k = 0; k != c.count; ++k) {

@@ -16,7 +16,7 @@ constexpr int evaluate_in(const Model& m, int root, const std::int64_t* codes, r
                           [[maybe_unused]] const bool* absent) {
     if constexpr (Model::has(kind::lists)) {
         exact_lists<Model> lists{m, {}, {}};
-if (absent != nullptr) m.mark_lacking(absent, root, lists.lacking);
+        if (absent != nullptr) m.mark_lacking(absent, root, lists.lacking);
         m.mark_terms_in(root, lists.needed);
         return evaluate(m.term_list(), root, codes, values, lists);
     } else if constexpr (std::is_same_v<Whole, wide>) {
@@ -32,8 +32,8 @@ template <int Room = 16, class Model>
 constexpr ratio<wide> wide_value(const Model& m, int root, const std::int64_t* codes, int& count,
                                  const bool* absent = nullptr) {
     constexpr int more_room = Room < 64 ? 64 : Model::term_capacity;
-if constexpr (Room < Model::term_capacity)
-if (root >= Room) return wide_value<more_room>(m, root, codes, count, absent);
+    if constexpr (Room < Model::term_capacity)
+        if (root >= Room) return wide_value<more_room>(m, root, codes, count, absent);
     ratio<wide> values[Room < Model::term_capacity ? Room : Model::term_capacity]{};
     count = evaluate_in(m, root, codes, values, absent);
     return values[root];

@@ -41,9 +41,9 @@ struct index_set {
             return;
         }
         for (const value_run values = on.s.values(on.m, variable); rest != 0; rest &= rest - 1)
-            if (const std::int64_t code = values.step != 0
-                                              ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                              : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
+            if (const std::int64_t code =
+                    values.step != 0 ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
+                                     : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
                 code >= low && code <= high)
                 bit[count] = rest & (0 - rest), value[count++] = code;
     }
@@ -54,10 +54,12 @@ struct index_set {
         variable = of;
         bit_set rest = s.mask(of);
         if (rest == 0)
-            for (std::int64_t c = s.least(of), last = s.greatest(of); c <= last && last - c < widest; ++c)
+            for (std::int64_t c = s.least(of), last = s.greatest(of);
+                 c <= last && last - c < widest; ++c)
                 value[count++] = c;
         for (const std::int64_t base = s.mask_base(of); rest != 0; rest &= rest - 1)
-            bit[count] = rest & (0 - rest), value[count++] = base + FOREGONE_DETAIL_LOWEST_BIT(rest);
+            bit[count] = rest & (0 - rest),
+            value[count++] = base + FOREGONE_DETAIL_LOWEST_BIT(rest);
     }
 
     /// Drops the values that are not `supported`, as far as the index can have holes.
@@ -75,7 +77,8 @@ struct index_set {
         if (first == count) return false;
         while (!supported[last]) --last;
         if (term >= 0)
-            return on.tighten(term, static_cast<double>(value[first]), static_cast<double>(value[last]), cause);
+            return on.tighten(term, static_cast<double>(value[first]),
+                              static_cast<double>(value[last]), cause);
         if (last - first + 1 != count) on.n.state.stale |= on.m.blocks_of(variable);
         return confine(on.m, on.s, variable, value[first], value[last]);
     }

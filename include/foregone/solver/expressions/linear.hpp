@@ -41,7 +41,8 @@ constexpr bool bound_total(const term_view& list, const bounds* at, run& r, cons
 
 /// An addend can go as far above its least as the sum's bound is above the least of all.
 template <int Terms>
-constexpr bool solve_total(const any_model auto& m, run& r, term_bounds<Terms>& now, const term& t, const bounds& z) {
+constexpr bool solve_total(const any_model auto& m, run& r, term_bounds<Terms>& now, const term& t,
+                           const bounds& z) {
     const compound& c = m.compounds[t.left];
     const operand* o = m.operands + c.first;
     const operand* const end = o + c.count;

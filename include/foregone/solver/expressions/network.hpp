@@ -2,9 +2,9 @@
 /// search keeps for the terms.
 #pragma once
 
-#include "operations.hpp"
 #include "../kernel/propagator.hpp"
 #include "../kinds.hpp"
+#include "operations.hpp"
 
 namespace foregone::detail::solver {
 
@@ -175,7 +175,8 @@ struct network {
     only_if<Model::has(kind::tables), entry_cache<Model>> cache;
 
     /// Narrows a term from outside, for a part. Returns whether a value is left.
-    constexpr bool narrow(const Model& m, any_store auto& s, int i, double low, double high, int part) {
+    constexpr bool narrow(const Model& m, any_store auto& s, int i, double low, double high,
+                          int part) {
         if (low <= state.at[i].low && high >= state.at[i].high) return true;
         s.wake(kind::formula, m.terms[i].block);
         return tighten(state, m.terms[i], state.at[i], low, high, part + 1);

@@ -106,7 +106,7 @@ struct compound {
     solver::kind kind;  ///< Of a global.
     bool whole;         ///< The entries of a table or map are integers,
     bool boolean;       ///< or just 0 and 1.
-    bool narrow;  ///< They are integers within `int64_t`.
+    bool narrow;        ///< They are integers within `int64_t`.
     int part;           ///< The formula that has those entries,
     int source;         ///< and where.
     int variable;       ///< Of a map,

@@ -14,7 +14,7 @@ namespace foregone::detail::solver {
 /// false if one has no value left.
 template <any_model Model, any_store Store>
 constexpr bool go_up(const Model& m, Store& s, run& r, network<Model>& n, bit_set watched) {
-auto& now = n.state;
+    auto& now = n.state;
     bounds image{};
     int count = 0;
     while (now.stale != 0) {
@@ -29,9 +29,9 @@ auto& now = n.state;
             if (t.op == operation::variable) {
                 // One that has been narrowed from outside is read again once its domain follows.
                 if (z.cause != 0) {
-binding = true;
-continue;
-}
+                    binding = true;
+                    continue;
+                }
                 read_variable(m, s, r, t, image);
                 if (!z.known || image.low != z.low || image.high != z.high)
                     z.low = image.low, z.high = image.high, z.known = true,
@@ -41,10 +41,13 @@ continue;
 
             const bounds& x = now.at[t.left];
             const bounds& y = now.at[t.right];
-            bool known = t.op < operation::total ? x.known && y.known && t.image(image, x, y)
-: t.op == operation::total && bound_total(m.term_list(), now.at, r, t, image);
-if constexpr (Model::has(kind::lists))
-if (t.op > operation::total) known = bound_compound<Model, Store>({m, s, r, n}, t, image);
+            bool known =
+                t.op < operation::total
+                    ? x.known && y.known && t.image(image, x, y)
+                    : t.op == operation::total && bound_total(m.term_list(), now.at, r, t, image);
+            if constexpr (Model::has(kind::lists))
+                if (t.op > operation::total)
+                    known = bound_compound<Model, Store>({m, s, r, n}, t, image);
             if (!known && t.op >= operation::at_most && t.op < operation::total) {
                 image.low = 0, image.high = 1, known = true;
             } else if (known && t.rounds) {
@@ -69,10 +72,10 @@ if (t.op > operation::total) known = bound_compound<Model, Store>({m, s, r, n}, 
             } else if (image.low > z.low || image.high < z.high) {
                 (image.low > z.low ? z.low : z.high) = image.low > z.low ? image.low : image.high;
                 if (z.low > z.high) {
-r.cost += cost::bound * count;
-r.rule = z.cause - 1;
-return false;
-}
+                    r.cost += cost::bound * count;
+                    r.rule = z.cause - 1;
+                    return false;
+                }
                 now.stale |= t.users & ~block;
             }
             if (z.cause != 0) binding = true;
@@ -104,7 +107,7 @@ constexpr bool require_defined(const any_model auto& m, term_bounds<Terms>& now,
 /// Solves the binding terms for their operands. Returns false if one has no value left.
 template <any_model Model, any_store Store>
 constexpr bool go_down(const Model& m, Store& s, run& r, network<Model>& n) {
-auto& now = n.state;
+    auto& now = n.state;
     bounds wanted{};
     int count = 0;
     int turns = 0;
@@ -126,8 +129,9 @@ auto& now = n.state;
             }
             if (t.op >= operation::total) {
                 if (t.op == operation::total) fine = solve_total(m, r, now, t, z);
-if constexpr (Model::has(kind::lists))
-if (t.op > operation::total) fine = solve_compound<Model, Store>({m, s, r, n}, t, z);
+                if constexpr (Model::has(kind::lists))
+                    if (t.op > operation::total)
+                        fine = solve_compound<Model, Store>({m, s, r, n}, t, z);
                 continue;
             }
             bounds& x = now.at[t.left];

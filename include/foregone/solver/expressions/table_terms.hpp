@@ -39,14 +39,15 @@ struct table_entries {
     [[nodiscard]] constexpr int size() const { return rows.count * columns.count; }
 
     /// Calls `use(row, column, entry)` with the places in the two sets.
-    constexpr void for_each(const any_term_access auto& on, const compound& c, const auto& use) const {
+    constexpr void for_each(const any_term_access auto& on, const compound& c,
+                            const auto& use) const {
         on.r.cost += cost::call + cost::test * size();
         for (int i = 0; i != rows.count; ++i)
             for (int j = 0; j != columns.count; ++j)
                 use(i, j,
-                    cached != nullptr
-                        ? cached[rows.value[i] * width + columns.value[j]]
-                        : fetch_entry(on.m, on.s, on.r, c, rows.value[i] * width + columns.value[j]));
+                    cached != nullptr ? cached[rows.value[i] * width + columns.value[j]]
+                                      : fetch_entry(on.m, on.s, on.r, c,
+                                                    rows.value[i] * width + columns.value[j]));
     }
 };
 
@@ -83,7 +84,8 @@ constexpr bool solve_table_term(const any_term_access auto& on, const term& t, c
     const double low = around(z.low, rough_slack, t.whole).low;
     const double high = around(z.high, rough_slack, t.whole).high;
     left.for_each(on, c, [&left, low, high](int i, int j, double entry) {
-        if (entry >= low && entry <= high) left.rows.supported[i] = left.columns.supported[j] = true;
+        if (entry >= low && entry <= high)
+            left.rows.supported[i] = left.columns.supported[j] = true;
     });
     return left.rows.keep_supported(on, z.cause) &&
            (c.count != 2 || left.columns.keep_supported(on, z.cause));

@@ -12,8 +12,8 @@ constexpr double number_at(const any_model auto& m, const any_store auto& s, con
 }
 
 /// Sets `z` to the bounds of the candidates that are left.
-constexpr void read_variable(const any_model auto& m, const any_store auto& s, run& r, const term& t,
-                             bounds& z) {
+constexpr void read_variable(const any_model auto& m, const any_store auto& s, run& r,
+                             const term& t, bounds& z) {
     const int v = t.left;
     const variable_numbers& numbers = m.numbers[v];
     const std::int64_t first = s.least(v);
@@ -38,8 +38,8 @@ constexpr void read_variable(const any_model auto& m, const any_store auto& s, r
     r.cost += cost::bound;
 }
 
-/// The first candidate from `from` towards `end` whose number is within `z`, or one past `end`. In a
-/// sorted list it strides over those on the near side, and may stop on the far one.
+/// The first candidate from `from` towards `end` whose number is within `z`, or one past `end`. In
+/// a sorted list it strides over those on the near side, and may stop on the far one.
 constexpr std::int64_t first_within(const any_model auto& m, const any_store auto& s, run& r,
                                     const term& t, std::int64_t from, std::int64_t end, int way,
                                     const bounds& z) {
@@ -65,7 +65,8 @@ constexpr bool confine_variable(const any_model auto& m, any_store auto& s, run&
     const int v = t.left;
     const variable_numbers& numbers = m.numbers[v];
     if (const initial_domain& d = s.domain[v]; d.step > 0 && numbers.exact)
-        return confine(m, s, v, (static_cast<std::int64_t>(wanted.low) - d.first + d.step - 1) / d.step,
+        return confine(m, s, v,
+                       (static_cast<std::int64_t>(wanted.low) - d.first + d.step - 1) / d.step,
                        (static_cast<std::int64_t>(wanted.high) - d.first) / d.step);
     bounds z = wanted;
     if (!numbers.exact) {

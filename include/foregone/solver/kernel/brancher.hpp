@@ -12,15 +12,15 @@ namespace foregone::detail::solver {
 inline constexpr int no_variable = -1;
 
 struct choice {
-    int brancher;           ///< Whose it is, by its place in the engine's list.
+    int brancher;  ///< Whose it is, by its place in the engine's list.
     int variable;  ///< The variable that a selector has named, if any.
     /// A bit for each side that is left to try. A selector that names a variable may set it to the
     /// part of the variable's mask that is worth trying.
     bit_set sides;
-    int level;  ///< Where its node is saved. A brancher can keep further data by this number.
-    int version;             ///< Of the incumbent when it was offered.
+    int level;    ///< Where its node is saved. A brancher can keep further data by this number.
+    int version;  ///< Of the incumbent when it was offered.
     bool completes_row;  ///< Each candidate that passes the immediate rules is a solution.
-    std::int64_t low;        ///< These two are the brancher's to use.
+    std::int64_t low;    ///< These two are the brancher's to use.
     std::int64_t high;
 };
 inline constexpr choice no_choice{-1, no_variable, 0, 0, 0, false, 0, 0};
@@ -28,17 +28,17 @@ inline constexpr choice no_choice{-1, no_variable, 0, 0, 0, false, 0, 0};
 /// What a search tells the branchers, and what the engine knows of the path.
 template <int Variables>
 struct branching {
-    bool in_order;     ///< Rows must come in the order of declaration.
-    bool one_will_do;  ///< Any row ends the search.
-    bool ranking;      ///< Rows are compared by the objectives.
+    bool in_order;        ///< Rows must come in the order of declaration.
+    bool one_will_do;     ///< Any row ends the search.
+    bool ranking;         ///< Rows are compared by the objectives.
     bool seeks_earliest;  ///< Rows that are early in the order of declaration are better.
     /// Of rows that differ only by a symmetry, a brancher must not leave any out. It may otherwise,
     /// unless rows are counted,
     bool keeps_symmetric;
-    bool skipped_symmetric;  ///< and then says so.
-    int version;             ///< Goes up with each new incumbent.
-    bool has_room;           ///< For a selector's own choice.
-    choice last;             ///< The choice that led to this node.
+    bool skipped_symmetric;               ///< and then says so.
+    int version;                          ///< Goes up with each new incumbent.
+    bool has_room;                        ///< For a selector's own choice.
+    choice last;                          ///< The choice that led to this node.
     std::int8_t open_choices[Variables];  ///< On each variable.
 };
 
@@ -54,7 +54,8 @@ enum class role : std::uint8_t { none, selector, splitter };
 /// A brancher declares its hooks as a propagator does.
 struct brancher_traits {
     solver::role role;
-    /// A selector is only asked if this equals `in_order`. A guarded search has only such branchers.
+    /// A selector is only asked if this equals `in_order`. A guarded search has only such
+    /// branchers.
     bool keeps_order = false;
     bool commits = false;  ///< A selector makes choices of its own.
     /// How many choices of a splitter may be open on one variable.

@@ -49,8 +49,8 @@ enum class kind : std::uint8_t;
 inline constexpr int most_kinds = 32;
 template <kind... Kind>
 struct kinds {
- template <kind... More>
- kinds<Kind..., More...> operator+(kinds<More...>) const;
+    template <kind... More>
+    kinds<Kind..., More...> operator+(kinds<More...>) const;
 };
 
 /// A set of variables is kept as the sum of `one_variable + variable` over its members. The sum

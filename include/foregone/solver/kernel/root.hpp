@@ -71,7 +71,9 @@ template <any_space Space>
 constexpr bool prepare_some(const any_model auto& m, Space& whole) {
     typename Space::store_type& s = whole;
     return !whole.template call_hooks<&propagator_traits::prepares>(
-        [&m = m, &s = s](auto& p, run& r, auto&... other) { return !p.prepare(m, s, r, other...); });
+        [&m = m, &s = s](auto& p, run& r, auto&... other) {
+            return !p.prepare(m, s, r, other...);
+        });
 }
 
 /// Queues all that must run at the root. Returns false if there is plainly no row.

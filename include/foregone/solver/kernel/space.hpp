@@ -56,7 +56,8 @@ struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
                          ...)) {
                 [[maybe_unused]] run r{Model::part_count};
                 status last = status::fixed_point;
-                if ((true && ... && ((last = run_once<Closing<Model, Store>>(m, r)) == status::fixed_point)))
+                if ((true && ... &&
+                     ((last = run_once<Closing<Model, Store>>(m, r)) == status::fixed_point)))
                     return waiting.runs = 0, outcome::stable;
                 fine = last != status::failed;
             }
@@ -130,8 +131,9 @@ private:
         if constexpr (std::is_void_v<typename P::partner>) {
             result = static_cast<P&>(propagators).propagate(m, static_cast<Store&>(*this), r);
         } else {
-            result =
-                static_cast<P&>(propagators).propagate(m, static_cast<Store&>(*this), r, static_cast<typename P::partner&>(propagators));
+            result = static_cast<P&>(propagators)
+                         .propagate(m, static_cast<Store&>(*this), r,
+                                    static_cast<typename P::partner&>(propagators));
         }
         this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
         if (result == status::failed) ++this->meter.failures[r.rule];

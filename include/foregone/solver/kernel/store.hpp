@@ -156,9 +156,9 @@ struct store : trial<Model::variable_count> {
     constexpr void retire(int rule) { now.active[rule / 64] &= ~(one << rule % 64); }
 
     /// In a guarded search, the next variable has passed the rules that are due at it.
-constexpr void mark_checked() { ++now.checked; }
+    constexpr void mark_checked() { ++now.checked; }
 
-/// Has the deferred propagator of a kind run, as if these bits of its `watch` had changed.
+    /// Has the deferred propagator of a kind run, as if these bits of its `watch` had changed.
     constexpr void wake(kind of, bit_set bits) { queue.changed[static_cast<int>(of)] |= bits; }
 
     /// Propagators can go on narrowing each other by one unit a round. Long past the runs that a

@@ -15,7 +15,7 @@ struct best_rows_search : search<Model, Manner> {
     using typename plain::space_type;
 
     bool is_joined;
-    bool in_node;      ///< `value` is a row of a solved node, which may have more.
+    bool in_node;       ///< `value` is a row of a solved node, which may have more.
     bool has_improved;  ///< That node has changed the last row.
     ranked_rows<Model> kept;
 
@@ -62,7 +62,8 @@ private:
         if (in_node || !has_improved) return;
         has_improved = false;
         if (stage == stage::searching) return this->try_lower_cap(m, s);
-        if (s.incumbent_candidate[s.scope[earliest.position]] > earliest.probe_end && is_in_probe(s))
+        if (s.incumbent_candidate[s.scope[earliest.position]] > earliest.probe_end &&
+            is_in_probe(s))
             return;
         this->note_earlier_row(s);
         tree.restart(s);
@@ -98,7 +99,8 @@ private:
         for (int k = kept.count; k != low; --k) kept.order[k] = kept.order[k - 1];
         kept.order[low] = spare;
         r.cost += kept.count - low;
-        if (has_row || static_cast<std::uint64_t>(++kept.count) == this->amount) follow_last(m, s, r);
+        if (has_row || static_cast<std::uint64_t>(++kept.count) == this->amount)
+            follow_last(m, s, r);
         return true;
     }
 

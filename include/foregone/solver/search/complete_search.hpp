@@ -8,7 +8,9 @@
 namespace foregone::detail::solver {
 
 /// The least that a row of a table counts: moving on to it, and building it.
-constexpr std::int64_t cost_of_row(int variables) { return 2 * cost::choice + cost::test * variables; }
+constexpr std::int64_t cost_of_row(int variables) {
+    return 2 * cost::choice + cost::test * variables;
+}
 
 /// Only a model with formulas includes it.
 template <class Model, class Space>
@@ -33,7 +35,8 @@ struct search : space_for<Model, Manner>, inquiry {
     only_if<probes_objective, objective_probing<Model, space_type>> cap;
 
     /// The search may be fresh, or have ended with the goal `prepare`.
-    constexpr void begin(const Model& m, solver::goal wanted, const selection_for<Model>& part = {}) {
+    constexpr void begin(const Model& m, solver::goal wanted,
+                         const selection_for<Model>& part = {}) {
         goal = wanted;
         select(m, static_cast<store_type&>(*this), part, wanted == goal::any, wanted == goal::best);
     }
@@ -101,7 +104,8 @@ protected:
         if (stage == stage::moving_base) return probe_on(m, s);
 
         for (int v = 0; v != Model::variable_count; ++v)
-            if (s.is_fixed(v)) s.incumbent[v] = s.value[v], s.incumbent_candidate[v] = s.candidate[v];
+            if (s.is_fixed(v))
+                s.incumbent[v] = s.value[v], s.incumbent_candidate[v] = s.candidate[v];
         tree.at.in_order = !store_type::eager || in_input_order || goal == goal::all;
         split.count = 1;
         if constexpr (store_type::eager)

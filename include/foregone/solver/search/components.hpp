@@ -87,7 +87,8 @@ struct components {
         for (int v = 0; v != variables; ++v) {
             if (s.absent[v] || of[v] != current) continue;
             s.scope[s.scope_size++] = v;
-            for (int set = 0; set != Model::part_sets; ++set) s.scope_parts[set] |= m.reading[v][set];
+            for (int set = 0; set != Model::part_sets; ++set)
+                s.scope_parts[set] |= m.reading[v][set];
         }
     }
 };

@@ -21,19 +21,21 @@ struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, P
     static constexpr int variables = Model::variable_count;
     /// A path has a level for each variable, and the rest are for the selectors' own choices.
     static constexpr int own_levels = Space::levels - variables;
-    static constexpr bool finds_early_rows = (Brancher<Model, Space>::traits.finds_early_rows || ...);
+    static constexpr bool finds_early_rows =
+        (Brancher<Model, Space>::traits.finds_early_rows || ...);
 
     branching<variables> at;
     int depth;
     int own_choices;    ///< Of those on the path.
     bool propagating;   ///< Otherwise the next step is to take a side of the deepest choice.
     bool is_untouched;  ///< The node suits the deepest choice, and needs no restoring.
-bool rechecking;  ///< The node is the deepest saved one, under a new incumbent.
+    bool rechecking;    ///< The node is the deepest saved one, under a new incumbent.
     bool has_chosen;    ///< Since the restart.
     bundle<Brancher<Model, Space>...> branchers;
-int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
+    int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
     /// The choices that have a side left.
-    choice path[own_levels + variables * (Brancher<Model, Space>::traits.choices_per_variable + ...)];
+    choice
+        path[own_levels + variables * (Brancher<Model, Space>::traits.choices_per_variable + ...)];
 
     /// Calls `use` with each brancher that declares `Hook`.
     template <bool brancher_traits::* Hook>
@@ -70,11 +72,12 @@ int saved_version[Space::levels];  ///< The incumbent under which each saved nod
             }
             propagating = false;
             if (rechecking) {
-finish_recheck(s, result);
-} else if (result == outcome::stable) {
+                finish_recheck(s, result);
+            } else if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
             } else if constexpr ((Brancher<Model, Space>::traits.hears_failures || ...)) {
-                ((at.last.brancher == Place ? tell_of_failure<Brancher<Model, Space>>() : void()), ...);
+                ((at.last.brancher == Place ? tell_of_failure<Brancher<Model, Space>>() : void()),
+                 ...);
             }
         }
         return finding::nothing_yet;
@@ -89,13 +92,16 @@ private:
                 ((at.last.brancher == Place && reconsider<Brancher<Model, Space>>(s)) || ...))
                 return true;
         run r{Model::part_count};
-        choice c{-1, no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1, at.version, false, 0, 0};
+        choice c{-1,         no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1,
+                 at.version, false,       0, 0};
         at.has_room = own_choices != own_levels;
         // A selector is asked until a variable is named, and a splitter only then.
         const bool offered =
-            (((is_splitter<Brancher> ? c.variable != no_variable
-                                     : c.variable == no_variable && keeps_order<Brancher> == at.in_order) &&
-              (c.brancher = Place, static_cast<Brancher<Model, Space>&>(branchers).choose(m, s, r, at, c)) &&
+            (((is_splitter<Brancher>
+                   ? c.variable != no_variable
+                   : c.variable == no_variable && keeps_order<Brancher> == at.in_order) &&
+              (c.brancher = Place,
+               static_cast<Brancher<Model, Space>&>(branchers).choose(m, s, r, at, c)) &&
               (is_splitter<Brancher> || c.variable == no_variable)) ||
              ...);
         s.meter.charge(r);
@@ -104,7 +110,7 @@ private:
             --c.level;  // A further choice on a variable is taken at the node of the first.
         } else {
             s.save(c.level);
-saved_version[c.level] = at.version;
+            saved_version[c.level] = at.version;
             if (c.variable == no_variable) ++own_choices;
         }
         path[depth++] = c;
@@ -115,11 +121,12 @@ saved_version[c.level] = at.version;
     constexpr void take_side(const Model& m, Space& s) {
         choice& c = path[depth - 1];
         if (!is_untouched) s.restore(c.level);
-if constexpr (Model::objective_count != 0)
-if (c.version != at.version && saved_version[c.level] != at.version && depth > 1 && path[depth - 2].level == c.level) {
-propagating = rechecking = true;
-return;
-}
+        if constexpr (Model::objective_count != 0)
+            if (c.version != at.version && saved_version[c.level] != at.version && depth > 1 &&
+                path[depth - 2].level == c.level) {
+                propagating = rechecking = true;
+                return;
+            }
         run r{Model::part_count};
         commitment result{};
         ((c.brancher == Place ? result = commit<Brancher<Model, Space>>(m, s, r, c) : result), ...);
@@ -130,18 +137,18 @@ return;
         if (c.sides == 0) pop();
     }
 
-/// A new incumbent's bound is propagated once in a node that several choices share. It may refute
-/// them all.
-constexpr void finish_recheck(Space& s, outcome result) {
-const int level = path[depth - 1].level;
-rechecking = false;
-is_untouched = result == outcome::stable;
-saved_version[level] = at.version;
-if (is_untouched) s.save(level);
-while (result == outcome::failed && depth != 0 && path[depth - 1].level == level) pop();
-}
+    /// A new incumbent's bound is propagated once in a node that several choices share. It may
+    /// refute them all.
+    constexpr void finish_recheck(Space& s, outcome result) {
+        const int level = path[depth - 1].level;
+        rechecking = false;
+        is_untouched = result == outcome::stable;
+        saved_version[level] = at.version;
+        if (is_untouched) s.save(level);
+        while (result == outcome::failed && depth != 0 && path[depth - 1].level == level) pop();
+    }
 
-constexpr void pop() {
+    constexpr void pop() {
         if (const int variable = path[--depth].variable; variable != no_variable) {
             --at.open_choices[variable];
         } else {

@@ -68,7 +68,8 @@ private:
     constexpr void start_budget(std::int64_t now) {
         constexpr std::uint64_t endless = INT64_MAX / 4 / cost::per_node;
         const std::uint64_t nodes = with_setup_nodes(this->amount);
-        const auto work = static_cast<std::int64_t>(nodes < endless ? nodes : endless) * cost::per_node;
+        const auto work =
+            static_cast<std::int64_t>(nodes < endless ? nodes : endless) * cost::per_node;
         start = now;
         budget = now + work;
         deadline = now + (work / 4 < most_plain_work ? work / 4 : most_plain_work);
@@ -114,8 +115,9 @@ private:
         const double from = random();
         neighbourhood<Model::variable_count> nearby{share, by_stretch ? from : -1, {}, {}};
         for (int i = 0; i != s.scope_size; ++i)
-            nearby.is_free[s.scope[i]] =
-                by_stretch ? nearby.covers(static_cast<double>(i) / s.scope_size) : random() < share;
+            nearby.is_free[s.scope[i]] = by_stretch
+                                             ? nearby.covers(static_cast<double>(i) / s.scope_size)
+                                             : random() < share;
         run r{Model::part_count, 2 * cost::choice * s.scope_size};
         tree.template call_hooks<&brancher_traits::shapes_neighbourhoods>(
             [&, &m = m, &s = s](const auto& b) { b.restrict(m, s, r, nearby); });
@@ -124,7 +126,8 @@ private:
             const int v = s.scope[i];
             const std::int64_t own = s.incumbent_candidate[v];
             // A variable that must change for a better row has lost its candidate already.
-            if (!nearby.is_free[v] && !nearby.may_move[v] && s.has(v, own) && !confine(m, s, v, own, own))
+            if (!nearby.is_free[v] && !nearby.may_move[v] && s.has(v, own) &&
+                !confine(m, s, v, own, own))
                 return false;
         }
         return true;

@@ -1,5 +1,6 @@
 /// Plain loops over the variables, for a model with no formula. They call lambdas as a guarded
-/// search does, and draw no consequences. So their nodes and their state are the cheapest there are.
+/// search does, and draw no consequences. So their nodes and their state are the cheapest there
+/// are.
 #pragma once
 
 #include "../constraints/all_different/groups.hpp"
@@ -23,7 +24,8 @@ struct nested_loops : trial<Model::variable_count>, inquiry {
     bool absent[variables];
     solver::mistake mistake;
 
-    constexpr void begin(const Model& m, solver::goal wanted, const selection_for<Model>& part = {}) {
+    constexpr void begin(const Model& m, solver::goal wanted,
+                         const selection_for<Model>& part = {}) {
         goal = wanted;
         select(m, part, wanted == goal::any, active, absent);
         for (const initial_domain& d : m.domains)
@@ -34,11 +36,12 @@ struct nested_loops : trial<Model::variable_count>, inquiry {
 
     constexpr bool advance(const Model& m, std::int64_t limit, auto&& visit) {
         int v = variable;
- meter.limit = limit;
-for (bool goes_on = meter.work < limit; v >= 0 && goes_on;) {
+        meter.limit = limit;
+        for (bool goes_on = meter.work < limit; v >= 0 && goes_on;) {
             const initial_domain& d = m.domains[v];
             if (const bit_set rest = untried[v]; rest != 0) {
-                const std::int64_t c = candidate[v] = next_run[v] - 64 + FOREGONE_DETAIL_LOWEST_BIT(rest);
+                const std::int64_t c = candidate[v] =
+                    next_run[v] - 64 + FOREGONE_DETAIL_LOWEST_BIT(rest);
                 untried[v] = rest & (rest - 1);
                 this->value[v] = d.step > 0 ? d.first + d.step * c : m.codes[d.first + c];
                 if (v + 1 != variables) {
@@ -63,7 +66,9 @@ for (bool goes_on = meter.work < limit; v >= 0 && goes_on;) {
         return other < tried && !absent[other];
     }
 
-    static constexpr std::int64_t code(const Model& m, int v, std::int64_t c) { return m.code_in(v, c); }
+    static constexpr std::int64_t code(const Model& m, int v, std::int64_t c) {
+        return m.code_in(v, c);
+    }
 
     [[nodiscard]] constexpr phase doing() const {
         if (goal == goal::count || goal == goal::all) return phase::counting;

@@ -23,8 +23,8 @@ struct objective_probing {
     /// A cap that fails with no choice costs next to nothing, and is followed by one halfway up,
     /// this often.
     static constexpr int most_refusals = 4;
-/// Each cap that fails doubles the creeping rows to put up with, as far as this.
-static constexpr int most_patience = 16;
+    /// Each cap that fails doubles the creeping rows to put up with, as far as this.
+    static constexpr int most_patience = 16;
 
     bool is_bounded;  ///< The first objective is a formula, with bounds at the base.
     bool is_opening;
@@ -50,9 +50,9 @@ static constexpr int most_patience = 16;
         };
         is_opening = !m.all_terms_in(root, [is_wide](const term& t) {
             const bool multiplies = t.op == operation::product || t.op == operation::quotient;
-return !multiplies || t.left == t.right || !is_wide(t.left) || !is_wide(t.right);
-});
-if (is_opening) share = opening_share;
+            return !multiplies || t.left == t.right || !is_wide(t.left) || !is_wide(t.right);
+        });
+        if (is_opening) share = opening_share;
         impose(m, s);
     }
 
@@ -61,8 +61,8 @@ if (is_opening) share = opening_share;
         if (share == 0) return;
         limit = above(floor + (ceiling - floor) * share);
         static_cast<network<Model>&>(s.propagators)
-            .narrow(m, static_cast<typename Space::store_type&>(s), m.roots[Model::rule_count], -huge,
-                    limit, Model::rule_count);
+            .narrow(m, static_cast<typename Space::store_type&>(s), m.roots[Model::rule_count],
+                    -huge, limit, Model::rule_count);
     }
 
     /// After a new incumbent. Returns whether to start again, under a new cap.
@@ -100,7 +100,7 @@ if (is_opening) share = opening_share;
             share = 0.5;
             if (at_once && ++refusals < most_refusals && ceiling - floor >= 4) return true;
             refusals = 0;
-if (patience != most_patience) patience *= 2;
+            if (patience != most_patience) patience *= 2;
         }
         share = 0;
         return true;

@@ -30,8 +30,8 @@ struct pareto_search : search<Model, Manner> {
                 origin = FOREGONE_DETAIL_SIBLING(static_cast<const plain&>(*this));
                 has_origin = true;
             } else if (stage == stage::searching && tree.at.ranking) {
-                const finding met =
-                    tree.descend(m, s, limit, [this, &m = m, &s = s] { return gains(m, s, false); });
+                const finding met = tree.descend(
+                    m, s, limit, [this, &m = m, &s = s] { return gains(m, s, false); });
                 if (met == finding::exhausted) this->take_end(m, s);
                 if (met == finding::solved && gains(m, s, true) != status::failed)
                     this->take_node(m, s);

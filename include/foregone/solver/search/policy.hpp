@@ -1,10 +1,10 @@
-/// The one place that decides how a model is searched: in the compiler, on the host and at run time.
+/// The one place that decides how a model is searched: in the compiler, on the host and at run
+/// time.
 #pragma once
 
 #include "../../slicing/pace.hpp"
 #include "complete_search.hpp"
 #include "nested_loops.hpp"
-
 
 namespace foregone::detail::solver {
 
@@ -25,9 +25,9 @@ inline constexpr bool is_plain = []<kind... Kind>(kinds<Kind...> /*all*/) {
 
 /// For each kind of search that a query needs, the class that runs it by a method.
 template <class Model, method Method, template <class, manner> class Search = search>
-using search_by = std::conditional_t<
-    Method == method::loops, nested_loops<Model>,
-    Search<Model, Method == method::guarded ? manner::guarded : manner::eager>>;
+using search_by =
+    std::conditional_t<Method == method::loops, nested_loops<Model>,
+                       Search<Model, Method == method::guarded ? manner::guarded : manner::eager>>;
 
 /// The compiler and the host survive a fault, and can then try another method.
 struct plan {
@@ -54,34 +54,41 @@ constexpr advantage advantage_over_loops(const Model& m, goal wanted) {
     advantage most = advantage::none;
     const int parts = Model::rule_count + (wanted == goal::best ? 1 : 0);
     for (int part = 0; part != parts; ++part) {
-        const int last = part < Model::rule_count ? m.shapes[part].last_named : Model::variable_count - 1;
+        const int last =
+            part < Model::rule_count ? m.shapes[part].last_named : Model::variable_count - 1;
         const std::int64_t long_run = 4 * m.domains[last].size;
         bool suits = m.shapes[part].kind == kind::lambda;
         for (int v = 0; v <= last && suits; ++v)
-            suits = contains(m.naming[v], part) && (long_run >= 64 || long_run >= m.domains[v].size);
+            suits =
+                contains(m.naming[v], part) && (long_run >= 64 || long_run >= m.domains[v].size);
         if (!suits && !contains(m.unary, part)) return advantage::looking_ahead;
         if (!suits) most = advantage::filtering;
     }
     return most;
 }
 
-/// The method that calls no lambda before its guards. A search that `keeps_several` rows is always the
-/// solver's.
+/// The method that calls no lambda before its guards. A search that `keeps_several` rows is always
+/// the solver's.
 template <class Model>
-constexpr method safe_method(bool keeps_several) { return is_plain<Model> && !keeps_several ? method::loops : method::guarded; }
+constexpr method safe_method(bool keeps_several) {
+    return is_plain<Model> && !keeps_several ? method::loops : method::guarded;
+}
 
 /// The eager search goes first, unless it has no advantage. `rows` is the size of a table, if that
 /// is known.
 template <class Model>
-constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0, bool keeps_several = false) {
-const method safe = safe_method<Model>(keeps_several);
+constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0,
+                        bool keeps_several = false) {
+    const method safe = safe_method<Model>(keeps_several);
     const method after_fault = Model::has_user_code && retries_faults ? safe : method::none;
     if (safe != method::loops) return {method::eager, after_fault};
-    if (rows > budget_of(m) / static_cast<std::uint64_t>(cost_of_row(Model::variable_count) / cost::per_node))
+    if (rows > budget_of(m) /
+                   static_cast<std::uint64_t>(cost_of_row(Model::variable_count) / cost::per_node))
         return {method::loops};
     // Where any row will do, another order may be luckier.
     const method other_order = wanted == goal::any ? method::eager : method::none;
-    const advantage gain = Model::has_user_code ? advantage_over_loops(m, wanted) : advantage::looking_ahead;
+    const advantage gain =
+        Model::has_user_code ? advantage_over_loops(m, wanted) : advantage::looking_ahead;
     if (gain == advantage::none) return {method::loops, method::none, other_order};
     // Any search for the first row must rule out all that come before it.
     if (gain == advantage::filtering && (wanted == goal::any || wanted == goal::first))
@@ -89,15 +96,17 @@ const method safe = safe_method<Model>(keeps_several);
     return {method::eager, after_fault, method::loops};
 }
 
-/// At run time a fault cannot be survived, so only a model with no lambda is searched eagerly. Loops
-/// need the least stack. They give way to propagating an `all_different` only where stack is plenty.
+/// At run time a fault cannot be survived, so only a model with no lambda is searched eagerly.
+/// Loops need the least stack. They give way to propagating an `all_different` only where stack is
+/// plenty.
 template <class Model>
 constexpr method run_time_method() {
     constexpr std::uint32_t most_bytes = 262'144;
     if constexpr (!is_plain<Model>) {
         return Model::has_user_code ? method::guarded : method::eager;
     } else if constexpr (sizeof(void*) > 4 && Model::has_part_without_lambda) {
-        return sizeof(search_by<Model, method::guarded>) <= most_bytes ? method::guarded : method::loops;
+        return sizeof(search_by<Model, method::guarded>) <= most_bytes ? method::guarded
+                                                                       : method::loops;
     } else {
         return method::loops;
     }

@@ -1,4 +1,5 @@
-/// What every search of the solver starts with: a space, an engine, and the way to the first choice.
+/// What every search of the solver starts with: a space, an engine, and the way to the first
+/// choice.
 #pragma once
 
 #include "../constraints/assembly.hpp"
@@ -33,7 +34,8 @@ template <any_model Model, any_space Space>
 constexpr stage approach_root(const Model& m, Space& s, auto& tree, stage now) {
     if (now == stage::fresh) return open_domains(m, s) ? stage::preparing : stage::finished;
     if (now == stage::preparing) return prepare_some(m, s) ? now : stage::prepared;
-    tree.template call_hooks<&brancher_traits::surveys>([&m = m, &s = s](auto& b) { b.survey(m, s); });
+    tree.template call_hooks<&brancher_traits::surveys>(
+        [&m = m, &s = s](auto& b) { b.survey(m, s); });
     return post(m, s) ? stage::rooting : stage::finished;
 }
 

@@ -10,13 +10,13 @@
 #include "../../check/model_digest.hpp"
 #include "../../check/sample.hpp"
 #include "../../shape.hpp"
-#include "check_file.hpp"
-#include "../system/faults.hpp"
-#include "../system/light.hpp"
 #include "../output/literals.hpp"
 #include "../request.hpp"
 #include "../search/route.hpp"
 #include "../search/shards.hpp"
+#include "../system/faults.hpp"
+#include "../system/light.hpp"
+#include "check_file.hpp"
 
 namespace foregone::detail::host {
 

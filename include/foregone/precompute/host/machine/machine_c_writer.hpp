@@ -9,9 +9,9 @@
 
 #include "../output/c_files.hpp"
 #include "../output/c_names.hpp"
-#include "../system/files.hpp"
 #include "../output/literals.hpp"
 #include "../request.hpp"
+#include "../system/files.hpp"
 #include "machine_job.hpp"
 #include "sorted_moves.hpp"
 

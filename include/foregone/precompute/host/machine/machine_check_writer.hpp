@@ -7,9 +7,9 @@
 
 #include "../../machine_check.hpp"
 #include "../check/check_file.hpp"
-#include "../system/faults.hpp"
 #include "../output/literals.hpp"
 #include "../request.hpp"
+#include "../system/faults.hpp"
 #include "machine_job.hpp"
 
 namespace foregone::detail::host {

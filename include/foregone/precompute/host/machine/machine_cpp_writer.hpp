@@ -10,8 +10,8 @@
 
 #include "../output/cpp_file.hpp"
 #include "../output/literals.hpp"
-#include "../request.hpp"
 #include "../output/row_speller.hpp"
+#include "../request.hpp"
 #include "machine_job.hpp"
 #include "sorted_moves.hpp"
 

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "../../../machine/machine_queries.hpp"
+#include "../output/texts.hpp"
 #include "../system/faults.hpp"
 #include "../system/progress_meter.hpp"
-#include "../output/texts.hpp"
 #include "state_graph.hpp"
 
 namespace foregone::detail::host {

@@ -10,9 +10,9 @@
 #include <tuple>
 #include <utility>
 
+#include "../request.hpp"
 #include "../system/faults.hpp"
 #include "../system/files.hpp"
-#include "../request.hpp"
 #include "machine_check_writer.hpp"
 #include "machine_job.hpp"
 

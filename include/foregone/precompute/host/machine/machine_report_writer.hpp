@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "../output/texts.hpp"
 #include "../report/escapes.hpp"
 #include "../report/report.hpp"
 #include "../request.hpp"
-#include "../output/texts.hpp"
 #include "machine_job.hpp"
 
 namespace foregone::detail::host {

@@ -6,15 +6,15 @@
 #include <utility>
 #include <vector>
 
-#include "c_names.hpp"
 #include "../system/faults.hpp"
+#include "c_names.hpp"
 #include "literals.hpp"
 
 namespace foregone::detail::host {
 
 class c_files {
 public:
-explicit c_files(std::string name) : name_{std::move(name)} {}
+    explicit c_files(std::string name) : name_{std::move(name)} {}
 
     std::string definitions;
 
@@ -26,7 +26,7 @@ explicit c_files(std::string name) : name_{std::move(name)} {}
         });
         if (other == entries_.end()) return entries_.push_back({identifier, origin, text});
         fail(other->origin + " and " + origin + " both become " + identifier +
-                                  " in C. Rename one of them.");
+             " in C. Rename one of them.");
     }
 
     void define(const std::string& macro, const std::string& origin, const std::string& value) {

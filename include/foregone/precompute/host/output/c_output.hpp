@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "../../../problem/precomputed.hpp"
+#include "../request.hpp"
 #include "c_files.hpp"
 #include "c_macros.hpp"
 #include "c_names.hpp"
 #include "c_rows.hpp"
-#include "../request.hpp"
 
 namespace foregone::detail::host {
 

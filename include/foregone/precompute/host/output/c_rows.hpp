@@ -14,10 +14,10 @@
 #include "../../../support/errors.hpp"
 #include "../../../support/members.hpp"
 #include "../../shape.hpp"
+#include "../search/route.hpp"
 #include "braces.hpp"
 #include "c_names.hpp"
 #include "literals.hpp"
-#include "../search/route.hpp"
 
 namespace foregone::detail::host {
 

@@ -5,13 +5,13 @@
 
 #include <string>
 
-#include "c_files.hpp"
-#include "c_names.hpp"
-#include "c_output.hpp"
+#include "../request.hpp"
 #include "../search/clash_search.hpp"
 #include "../system/faults.hpp"
 #include "../system/files.hpp"
-#include "../request.hpp"
+#include "c_files.hpp"
+#include "c_names.hpp"
+#include "c_output.hpp"
 
 namespace foregone::detail::host {
 
@@ -29,7 +29,6 @@ struct c_writer {
     }
 
 private:
-
     template <class Job>
     static std::string c_name_of(const spellings& names, const Job& job) {
         return names.c_name + (Job::call.several ? "_" + c_word_of_problem(job.name()) : "");

@@ -8,10 +8,10 @@
 
 #include "../../../problem/precomputed.hpp"
 #include "../../shape.hpp"
+#include "../request.hpp"
+#include "../search/pieces.hpp"
 #include "cpp_file.hpp"
 #include "literals.hpp"
-#include "../search/pieces.hpp"
-#include "../request.hpp"
 #include "row_speller.hpp"
 #include "table_string.hpp"
 
@@ -90,7 +90,8 @@ private:
                  ";\n    static constexpr bool proven = " + (found.proven ? "true" : "false") +
                  ";\n";
         if (found.rows.empty()) return;
-        body_ += "    static constexpr struct { ::std::int64_t value[" + std::to_string(steps_of(found.rows[0]).size()) + "]; } codes[] = {\n";
+        body_ += "    static constexpr struct { ::std::int64_t value[" +
+                 std::to_string(steps_of(found.rows[0]).size()) + "]; } codes[] = {\n";
         for (const route& steps : found.rows) {
             body_ += "{{";
             for (const std::uint64_t code : steps_of(steps))

@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
+#include "../request.hpp"
 #include "cpp_file.hpp"
 #include "cpp_output.hpp"
-#include "../request.hpp"
 
 namespace foregone::detail::host {
 

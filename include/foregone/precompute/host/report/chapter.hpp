@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "../../routes.hpp"
-#include "../request.hpp"
 #include "../output/texts.hpp"
+#include "../request.hpp"
 #include "report.hpp"
 #include "row_review.hpp"
 

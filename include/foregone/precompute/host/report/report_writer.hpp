@@ -3,9 +3,9 @@
 
 #include "../../../support/hide_macros.hpp"
 
+#include "../request.hpp"
 #include "chapter.hpp"
 #include "report.hpp"
-#include "../request.hpp"
 
 namespace foregone::detail::host {
 

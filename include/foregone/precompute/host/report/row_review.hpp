@@ -12,9 +12,9 @@
 #include "../../../solver/kinds.hpp"
 #include "../../../support/wide.hpp"
 #include "../../routes.hpp"
+#include "../output/texts.hpp"
 #include "../search/miss_search.hpp"
 #include "../search/route.hpp"
-#include "../output/texts.hpp"
 #include "report.hpp"
 #include "timeline.hpp"
 
@@ -122,8 +122,7 @@ private:
         const auto& f = Rule::formula_in(m_);
         std::vector<int> places;
         for (int i = 0; const auto& step : f.steps) {
-            if (step.op == solver::operation::global &&
-                step.facts.kind == solver::kind::no_overlap)
+            if (step.op == solver::operation::global && step.facts.kind == solver::kind::no_overlap)
                 places.push_back(i);
             ++i;
         }

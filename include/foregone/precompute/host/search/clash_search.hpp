@@ -8,9 +8,9 @@
 #include <string>
 
 #include "../../../solver/search/clash_shrinking.hpp"
+#include "../request.hpp"
 #include "../system/progress_meter.hpp"
 #include "miss_search.hpp"
-#include "../request.hpp"
 #include "solver_run.hpp"
 
 namespace foregone::detail::host {

@@ -10,12 +10,12 @@
 
 #include "../../../problem/jobs.hpp"
 #include "../../../solver/kinds.hpp"
+#include "../output/texts.hpp"
+#include "../request.hpp"
 #include "../system/faults.hpp"
 #include "../system/progress_meter.hpp"
 #include "model_search.hpp"
-#include "../request.hpp"
 #include "solver_run.hpp"
-#include "../output/texts.hpp"
 
 namespace foregone::detail {
 

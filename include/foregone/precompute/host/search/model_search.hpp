@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "../../../problem/precomputed.hpp"
-#include "../../../solver/kernel/mistake.hpp"
 #include "../../../solver/kernel/flat_model.hpp"
+#include "../../../solver/kernel/mistake.hpp"
 #include "../../../support/std_array.hpp"
 #include "../../routes.hpp"
 #include "../system/faults.hpp"
@@ -75,14 +75,13 @@ public:
 
     /// The best row of a piece need not have a value for each output and objective.
     [[nodiscard]] bool is_better(const route& a, const route& b) const {
-            return model_.rank_at(codes_of(a).value) < model_.rank_at(codes_of(b).value);
+        return model_.rank_at(codes_of(a).value) < model_.rank_at(codes_of(b).value);
     }
 
     /// The row that is the answer must have them.
     void check(const route& r, query asked) const {
-        solver::mistake flaw = asked == query::best
-                                   ? model_.undefined_objective(codes_of(r).value)
-                                   : solver::mistake{};
+        solver::mistake flaw = asked == query::best ? model_.undefined_objective(codes_of(r).value)
+                                                    : solver::mistake{};
         static_cast<void>(model_.row_at(codes_of(r).value, flaw));
         if (flaw.kind != solver::fault::none) fail_on_mistake(model_, flaw);
     }
@@ -108,7 +107,6 @@ private:
         }
         into.push_back(rest);
     }
-
 
     static route_codes<Model> codes_of(const route& r) {
         return route_codes<Model>{steps_of(r).data()};

@@ -5,29 +5,26 @@
 #include <string>
 #include <utility>
 
+#include "../../../solver/search/best_rows_search.hpp"
 #include "../../../solver/search/neighbourhood_search.hpp"
 #include "../../../solver/search/pareto_search.hpp"
-#include "../../../solver/search/best_rows_search.hpp"
+#include "../request.hpp"
 #include "../system/faults.hpp"
 #include "../system/progress_meter.hpp"
 #include "model_search.hpp"
-#include "../request.hpp"
 #include "solver_run.hpp"
 
 namespace foregone::detail::host {
 
 template <class Problem>
-concept can_rank =
-    solved_as_model<Problem> && Problem::objective_count != 0;
+concept can_rank = solved_as_model<Problem> && Problem::objective_count != 0;
 
 template <template <class, solver::manner> class Search, class Model>
 outcome rank_rows(const Model& m, query asked, std::uint64_t amount, meter& shown) {
     bool stalls = false;
     solver_result result =
-        solver_query<Model, Search>{
-            .goal = solver::goal::best,
-            .amount = amount}
-            .run(m, shown, stalls);
+        solver_query<Model, Search>{.goal = solver::goal::best, .amount = amount}.run(m, shown,
+                                                                                      stalls);
     fail_unless_done(result.end);
     for (const route& steps : result.rows)
         if (result.mistake.kind == solver::fault::none)

@@ -11,19 +11,19 @@
 #include <utility>
 #include <vector>
 
+#include "../../../problem/general_search.hpp"
 #include "../../../queens/problems.hpp"
 #include "../../../queens/puzzle.hpp"
-#include "../../../problem/general_search.hpp"
 #include "../../routes.hpp"
 #include "../../shape.hpp"
+#include "../request.hpp"
 #include "../system/faults.hpp"
-#include "findings.hpp"
 #include "../system/progress_meter.hpp"
+#include "findings.hpp"
 #include "model_search.hpp"
 #include "pieces.hpp"
 #include "puzzle_search.hpp"
 #include "queens_search.hpp"
-#include "../request.hpp"
 #include "tree_search.hpp"
 
 namespace foregone::detail::host {

@@ -25,30 +25,33 @@ struct solver_result {
 
 template <class Model, template <class, solver::manner> class Search = solver::search>
 struct solver_query {
-static constexpr bool keeps_several = !std::is_same_v<Search<Model, solver::manner::eager>, solver::search<Model, solver::manner::eager>>;
+    static constexpr bool keeps_several =
+        !std::is_same_v<Search<Model, solver::manner::eager>,
+                        solver::search<Model, solver::manner::eager>>;
 
     solver::goal goal;
     solver::selection_for<Model> part{};
     std::size_t most_rows = SIZE_MAX;
     std::uint64_t most_nodes = UINT64_MAX;
     patience wait = patience::searching;
-std::uint64_t amount = 0;  ///< Of a search that keeps several rows.
+    std::uint64_t amount = 0;  ///< Of a search that keeps several rows.
 
-/// `stalls` remembers that the eager search has stalled, which is too slow to find out twice.
-[[nodiscard]] solver_result run(const Model& m, meter& shown, [[maybe_unused]] bool& stalls) const {
-using enum solver::method;
-const solver::plan steps = solver::plan_for(m, goal, 0, keeps_several);
-if constexpr (!Model::has_user_code) {
-    return run_by<eager>(m, shown, false);
-} else {
-    if (steps.first >= eager && !stalls) {
-        solver_result result = run_by<eager>(m, shown, steps.first == eager_in_order);
-        if (result.end == ending::done || steps.after_fault == none) return result;
-        stalls = result.end == ending::stalled;
+    /// `stalls` remembers that the eager search has stalled, which is too slow to find out twice.
+    [[nodiscard]] solver_result run(const Model& m, meter& shown,
+                                    [[maybe_unused]] bool& stalls) const {
+        using enum solver::method;
+        const solver::plan steps = solver::plan_for(m, goal, 0, keeps_several);
+        if constexpr (!Model::has_user_code) {
+            return run_by<eager>(m, shown, false);
+        } else {
+            if (steps.first >= eager && !stalls) {
+                solver_result result = run_by<eager>(m, shown, steps.first == eager_in_order);
+                if (result.end == ending::done || steps.after_fault == none) return result;
+                stalls = result.end == ending::stalled;
+            }
+            return run_by<solver::safe_method<Model>(keeps_several)>(m, shown, false);
+        }
     }
-    return run_by<solver::safe_method<Model>(keeps_several)>(m, shown, false);
-}
-}
 
 private:
     /// Few enough calls of a lambda that the dearest which a compiler takes is no stall.
@@ -57,8 +60,8 @@ private:
     template <solver::method Method>
     [[nodiscard]] solver_result run_by(const Model& m, meter& shown, bool in_order) const {
         const on_heap<solver::search_by<Model, Method, Search>> s;
-s->amount = amount;
-s->in_input_order = in_order;
+        s->amount = amount;
+        s->in_input_order = in_order;
         const on_heap<solver_result> result;
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};
@@ -95,7 +98,7 @@ s->in_input_order = in_order;
             keep(s.incumbent);
         }
         result.overflowed = s.overflowed;
-result.proven = !s.is_unproven;
+        result.proven = !s.is_unproven;
         result.mistake = s.mistake;
     }
 };

@@ -75,7 +75,8 @@ struct all_different_propagator : propagator<> {
             const int end = own.groups[g].end;
             r.cost += cost::turn * (end - first);
             for (int k = first, e = 0; k != end; ++k)
-                if ((mask[e = own.variable_of[k]] & taken) != 0 && !keep_only(m, s, e, mask[e] ^ taken))
+                if ((mask[e = own.variable_of[k]] & taken) != 0 &&
+                    !keep_only(m, s, e, mask[e] ^ taken))
                     return status::failed;
         }
         return status::fixed_point;
@@ -89,7 +90,8 @@ struct all_different_propagator : propagator<> {
              member = m.next_member[member])
             if (const int g = m.group_of[member]; groups[g].is_active) {
                 r.rule = static_cast<const data&>(m).rule_of[g];
-                kept = keep_apart(m, s, r, member, values, kept, m.groups[g].first, m.groups[g].end);
+                kept =
+                    keep_apart(m, s, r, member, values, kept, m.groups[g].first, m.groups[g].end);
             }
         return kept;
     }
@@ -109,7 +111,8 @@ struct all_different_propagator : propagator<> {
     /// Takes from `masks`, by variable, all that the run's variable rules out. It is not large.
     constexpr void strike_equal_keys(const Model& m, const Store& s, run& r, bit_set* masks) const {
         const auto candidate = static_cast<int>(s.candidate[r.variable]);
-        for (int member = m.first_member[r.variable]; member-- != 0; member = m.next_member[member]) {
+        for (int member = m.first_member[r.variable]; member-- != 0;
+             member = m.next_member[member]) {
             const int g = m.group_of[member];
             if (!groups[g].is_active) continue;
             for (int k = m.groups[g].first; groups[g].is_aligned && k != m.groups[g].end; ++k)
@@ -124,7 +127,8 @@ private:
     constexpr void survey(const Model& m, const Store& s, int g) {
         const distinct_group& group = m.groups[g];
         const initial_domain& first = s.domain[m.variable_of[group.first]];
-        groups[g] = {false, group.has_one_key && !group.has_user_keys, false, Model::variable_count};
+        groups[g] = {false, group.has_one_key && !group.has_user_keys, false,
+                     Model::variable_count};
         for (int k = group.first; k != group.end; ++k) {
             const initial_domain& d = s.domain[m.variable_of[k]];
             if (d.size > 64) groups[g].has_large = true;

@@ -10,7 +10,8 @@
 namespace foregone::detail::solver {
 
 template <class Size>
-struct constant_data<kind::distinct_terms, Size> : global_data<kind::distinct_terms, event::fixed, Size> {
+struct constant_data<kind::distinct_terms, Size>
+    : global_data<kind::distinct_terms, event::fixed, Size> {
     /// `a * x + b * y + offset`, where one variable alone is both. With an `x` of -1, only its view
     /// says what it is.
     struct form {
@@ -23,13 +24,13 @@ struct constant_data<kind::distinct_terms, Size> : global_data<kind::distinct_te
 
     form forms[Size::items_of(kind::distinct_terms)];
 
-/// For each instance, 1 more than a view that an earlier one equals, or 0.
-int repeated[Size::items_of(kind::distinct_terms) / 2 + 1];
+    /// For each instance, 1 more than a view that an earlier one equals, or 0.
+    int repeated[Size::items_of(kind::distinct_terms) / 2 + 1];
 
-template <any_model Model>
-constexpr bool adopt(Model& m, int rule, int index, bool alone) {
-const compound& c = m.compounds[m.terms[index].left];
-if (alone && make_group(m, rule, c)) return true;
+    template <any_model Model>
+    constexpr bool adopt(Model& m, int rule, int index, bool alone) {
+        const compound& c = m.compounds[m.terms[index].left];
+        if (alone && make_group(m, rule, c)) return true;
         const int first = this->view_count;
         int next = first;
         const bool adopted =
@@ -39,46 +40,52 @@ if (alone && make_group(m, rule, c)) return true;
         for (int k = first; k != this->view_count; ++k)
             for (const int variable : {forms[k].x, forms[k].y})
                 if (variable >= 0) this->subscribe(this->instance_count - 1, variable);
-        if (first != this->view_count) repeated[this->instance_count - 1] = find_repeat<Model>(first);
-return adopted;
+        if (first != this->view_count)
+            repeated[this->instance_count - 1] = find_repeat<Model>(first);
+        return adopted;
     }
 
 private:
-/// Returns whether all the terms are in the group.
-template <any_model Model>
-static constexpr bool make_group(Model& m, int rule, const compound& c) {
-    bool is_member[Size::variable_count]{};
-    int members = 0;
-    bool is_plain = true;
-    for (const operand* o = m.operands + c.first; o != m.operands + c.first + c.count; ++o) {
-        const term& t = m.terms[o->term];
-        const bool is_map = o->factor == 1 && o->offset == 0 && t.op == operation::map && m.compounds[t.left].narrow;
-        const bool is_variable = o->factor != 0 && t.op == operation::variable && form_of(m, view_of(m, *o)).x >= 0;
-        const int v = m.variable_in(t);
-        if (!(is_map || is_variable) || is_member[v]) continue;
-        is_member[v] = true;
-        is_plain = is_plain && is_variable && o->factor == 1 && o->offset == 0;
-        m.add_member(v, {o->factor, o->offset, is_map ? t.left : -1});
-        ++members;
+    /// Returns whether all the terms are in the group.
+    template <any_model Model>
+    static constexpr bool make_group(Model& m, int rule, const compound& c) {
+        bool is_member[Size::variable_count]{};
+        int members = 0;
+        bool is_plain = true;
+        for (const operand* o = m.operands + c.first; o != m.operands + c.first + c.count; ++o) {
+            const term& t = m.terms[o->term];
+            const bool is_map = o->factor == 1 && o->offset == 0 && t.op == operation::map &&
+                                m.compounds[t.left].narrow;
+            const bool is_variable =
+                o->factor != 0 && t.op == operation::variable && form_of(m, view_of(m, *o)).x >= 0;
+            const int v = m.variable_in(t);
+            if (!(is_map || is_variable) || is_member[v]) continue;
+            is_member[v] = true;
+            is_plain = is_plain && is_variable && o->factor == 1 && o->offset == 0;
+            m.add_member(v, {o->factor, o->offset, is_map ? t.left : -1});
+            ++members;
+        }
+        return m.add_group(rule, false, is_plain) && members == c.count;
     }
-    return m.add_group(rule, false, is_plain) && members == c.count;
-}
 
-template <any_model Model>
-[[nodiscard]] constexpr int find_repeat(int first) const {
-    // The views of each term are a list, numbered from 1.
-    int last[Model::most_terms]{};
-    int before[Size::items_of(kind::distinct_terms)]{};
-    for (int k = first; k != this->view_count; ++k) {
-        const view& v = this->views[k];
-        for (int other = before[k] = last[v.term]; other != 0 && v.factor != 0; other = before[other - 1])
-            if (this->views[other - 1].factor == v.factor && this->views[other - 1].offset == v.offset) return k + 1;
-        last[v.term] = k + 1;
+    template <any_model Model>
+    [[nodiscard]] constexpr int find_repeat(int first) const {
+        // The views of each term are a list, numbered from 1.
+        int last[Model::most_terms]{};
+        int before[Size::items_of(kind::distinct_terms)]{};
+        for (int k = first; k != this->view_count; ++k) {
+            const view& v = this->views[k];
+            for (int other = before[k] = last[v.term]; other != 0 && v.factor != 0;
+                 other = before[other - 1])
+                if (this->views[other - 1].factor == v.factor &&
+                    this->views[other - 1].offset == v.offset)
+                    return k + 1;
+            last[v.term] = k + 1;
+        }
+        return 0;
     }
-    return 0;
-}
 
-static constexpr form form_of(const any_model auto& m, const view& v) {
+    static constexpr form form_of(const any_model auto& m, const view& v) {
         // With values below 2^52, no sum overflows.
         constexpr std::int64_t most_factor = 512;
         const auto variable_for = [&m = m](int index, std::int64_t factor) {
@@ -104,7 +111,7 @@ static constexpr form form_of(const any_model auto& m, const view& v) {
 
 template <class Model, class Store>
 struct distinct_terms_propagator : global_propagator<kind::distinct_terms, Model, Store> {
- using access = view_access<Model, Store>;
+    using access = view_access<Model, Store>;
     static constexpr int capacity = Model::size_type::items_of(kind::distinct_terms);
 
     /// Looking for a chain takes a turn for each variable, and all must fit in one evaluation.
@@ -117,49 +124,53 @@ struct distinct_terms_propagator : global_propagator<kind::distinct_terms, Model
     constexpr bool post(const Model& m, Store& s, run& r, const network<Model>& n) {
         const data& own = m;
         for (int i = 0; i != own.instance_count && i != most_searched; ++i)
-            if (const auto& found = own.instances[i];
-                !found.follows && s.is_active(own.rule_of[i]))
+            if (const auto& found = own.instances[i]; !found.follows && s.is_active(own.rule_of[i]))
                 gaps.find(m, s, i, own.forms + found.first,
                           m.compounds[m.terms[found.term].left].count);
         return global_propagator<kind::distinct_terms, Model, Store>::post(m, s, r, n);
     }
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) const {
-const access on{m, s, r, n};
-const data_of<kind::distinct_terms, Model>& own = m;
+        const access on{m, s, r, n};
+        const data_of<kind::distinct_terms, Model>& own = m;
 
-if (!on.is_due(own)) return status::postponed;
+        if (!on.is_due(own)) return status::postponed;
         const int first = own.instances[r.instance].first;
         const int end = first + m.compounds[m.terms[own.instances[r.instance].term].left].count;
         r.cost += cost::test * (end - first) / 2;
-        if (const int twice = own.repeated[r.instance]; twice != 0 && !on.lacks(own.views[twice - 1])) return status::failed;
-if (!s.has_base && is_crowded(on, first, end)) return status::failed;
+        if (const int twice = own.repeated[r.instance];
+            twice != 0 && !on.lacks(own.views[twice - 1]))
+            return status::failed;
+        if (!s.has_base && is_crowded(on, first, end)) return status::failed;
 
         taken_values<capacity> taken;
         int count = 0;
         int open[capacity];  ///< The forms with one variable left, or only a view.
         int open_count = 0;
         const bool has_absent = s.has_absent;
-const auto& mask = on.raw.mask;
-// The inner loop of a list of differences. Clang counts its statements.
-for (int k = first, x = 0, y = 0; k != end; ++k)
-    if (x = own.forms[k].x, y = own.forms[k].y, x < 0)
-        read_term(on, k, taken.value, count, open, open_count);
-    else if (mask[x] != 0 && mask[y] != 0 ? x == y : mask[x] != mask[y])
-        open[open_count] = k, open_count += has_absent && (s.absent[x] || s.absent[y]) ? 0 : 1;
-    else if (mask[x] == 0 && !(has_absent && (s.absent[x] || s.absent[y])))
-        taken.value[count++] = own.forms[k].offset + own.forms[k].a * s.value[x] + own.forms[k].b * s.value[y];
-if ((taken.count = count) == 0) return status::postponed;
+        const auto& mask = on.raw.mask;
+        // The inner loop of a list of differences. Clang counts its statements.
+        for (int k = first, x = 0, y = 0; k != end; ++k)
+            if (x = own.forms[k].x, y = own.forms[k].y, x < 0)
+                read_term(on, k, taken.value, count, open, open_count);
+            else if (mask[x] != 0 && mask[y] != 0 ? x == y : mask[x] != mask[y])
+                open[open_count] = k,
+                open_count += has_absent && (s.absent[x] || s.absent[y]) ? 0 : 1;
+            else if (mask[x] == 0 && !(has_absent && (s.absent[x] || s.absent[y])))
+                taken.value[count++] =
+                    own.forms[k].offset + own.forms[k].a * s.value[x] + own.forms[k].b * s.value[y];
+        if ((taken.count = count) == 0) return status::postponed;
         r.cost += cost::test * (count + 2 * open_count);
         const bool has_gaps = gaps.count != 0 && gaps.instance == r.instance;
-const bool fine = taken.close(r) && (!has_gaps || gaps.narrow(on, taken)) && strike_all(on, open, open_count, taken);
-return fine ? status::postponed : status::failed;
+        const bool fine = taken.close(r) && (!has_gaps || gaps.narrow(on, taken)) &&
+                          strike_all(on, open, open_count, taken);
+        return fine ? status::postponed : status::failed;
     }
 
 private:
     /// Whether there are more terms than numbers from the least to the greatest.
     static constexpr bool is_crowded(const access& on, int first, int end) {
-const data& own = on.m;
+        const data& own = on.m;
         extent all{unbounded, -unbounded};
         int count = 0;
         for (int k = first; k != end; ++k) {
@@ -173,21 +184,21 @@ const data& own = on.m;
         return count != 0 && all.high - all.low < count - 1;
     }
 
-    static constexpr void read_term(const access& on, int k, std::int64_t* values,
-                                   int& count, int* open, int& open_count) {
+    static constexpr void read_term(const access& on, int k, std::int64_t* values, int& count,
+                                    int* open, int& open_count) {
         const view& v = static_cast<const data&>(on.m).views[k];
-on.r.cost += cost::call;
-if (on.lacks(v)) return;
-const auto [low, high] = on.extent_of(v);
-if (low != high) open[open_count++] = k;
-if (low == high) values[count++] = low;
-}
+        on.r.cost += cost::call;
+        if (on.lacks(v)) return;
+        const auto [low, high] = on.extent_of(v);
+        if (low != high) open[open_count++] = k;
+        if (low == high) values[count++] = low;
+    }
 
     /// Where the taken values line up with a mask, one shift strikes them all.
     static constexpr bool strike_all(const access& on, const int* open, int count,
                                      const taken_values<capacity>& taken) {
-const auto& [m, s, r, n, raw] = on;
-const data& own = m;
+        const auto& [m, s, r, n, raw] = on;
+        const data& own = m;
         const bool dense = taken.is_dense();
         const bit_set rising = taken.window(1);
         const bit_set falling = taken.window(-1);
@@ -214,8 +225,8 @@ const data& own = m;
                                        s.domain[v].first - raw.base[v];
             if (const bit_set lost =
                     raw.mask[v] & (shift >= 64 || shift <= -64 ? 0
-                                     : shift >= 0 ? (factor > 0 ? rising : falling) << shift
-                                                  : (factor > 0 ? rising : falling) >> -shift);
+                                   : shift >= 0 ? (factor > 0 ? rising : falling) << shift
+                                                : (factor > 0 ? rising : falling) >> -shift);
                 lost != 0)
                 hit[hits] = v, hits += struck[v] == 0 ? 1 : 0, struck[v] |= lost;
         }
@@ -238,8 +249,8 @@ const data& own = m;
     /// Drops the values of a variable for which `factor * value + rest` is taken.
     static constexpr bool strike(const access& on, int variable, std::int64_t factor,
                                  std::int64_t rest, const taken_values<capacity>& taken) {
-const auto& [m, s, r, n, raw] = on;
-r.cost += cost::choice;
+        const auto& [m, s, r, n, raw] = on;
+        r.cost += cost::choice;
         const initial_domain& d = s.domain[variable];
         const bit_set bits = raw.mask[variable];
         const std::int64_t base = raw.base[variable];
@@ -252,12 +263,11 @@ r.cost += cost::choice;
         }
         bit_set kept = bits;
         for (bit_set left = bits; left != 0; left &= left - 1, r.cost += cost::test)
-            if (taken.has(
-                    factor *
-                        (d.step > 0
-                             ? d.first + d.step * (base + FOREGONE_DETAIL_LOWEST_BIT(left))
-                             : s.code(m, variable, base + FOREGONE_DETAIL_LOWEST_BIT(left))) +
-                    rest))
+            if (taken.has(factor *
+                              (d.step > 0
+                                   ? d.first + d.step * (base + FOREGONE_DETAIL_LOWEST_BIT(left))
+                                   : s.code(m, variable, base + FOREGONE_DETAIL_LOWEST_BIT(left))) +
+                          rest))
                 kept ^= left & (0 - left);
         return kept == bits || keep_only(m, s, variable, kept);
     }
@@ -265,7 +275,7 @@ r.cost += cost::choice;
 
 template <>
 struct constraint<kind::distinct_terms> : global_defaults {
-using propagators = templates<distinct_terms_propagator>;
+    using propagators = templates<distinct_terms_propagator>;
 
     /// Whole values are compared only if they agree in their last bits.
     template <class Model>

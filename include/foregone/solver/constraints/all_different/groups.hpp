@@ -74,8 +74,8 @@ constexpr std::int64_t key_at(const Model& m, const run& r, int member, std::int
     return key.factor * code + key.offset;
 }
 
-/// The candidates of a member whose keys differ from those of the members from `first` to `end` that
-/// have their values. The user's keys are only compared if their hashes are equal.
+/// The candidates of a member whose keys differ from those of the members from `first` to `end`
+/// that have their values. The user's keys are only compared if their hashes are equal.
 template <any_model Model>
 constexpr bit_set keep_apart(const Model& m, any_row auto& s, run& r, int member,
                              const value_run& values, bit_set kept, int first, int end) {
@@ -88,8 +88,8 @@ constexpr bit_set keep_apart(const Model& m, any_row auto& s, run& r, int member
         const int other = m.variable_of[k];
         if (k == member || !s.has_value(other, Model::variable_count)) continue;
         if (by_code) {
-            const auto place =
-                static_cast<std::uint64_t>(s.value[other]) - static_cast<std::uint64_t>(values.first);
+            const auto place = static_cast<std::uint64_t>(s.value[other]) -
+                               static_cast<std::uint64_t>(values.first);
             if (s.value[other] >= values.first && place < 64) kept &= ~(one << place);
         } else {
             rivals[count] = other;
@@ -102,8 +102,8 @@ constexpr bit_set keep_apart(const Model& m, any_row auto& s, run& r, int member
         const std::int64_t own = key_at(m, r, member, values.code_at(bit));
         int i = 0;
         while (i != count &&
-               (taken[i] != own ||
-                (group.has_user_keys && ask(m, s, r, values, bit, rivals[i], values.variable) != 0)))
+               (taken[i] != own || (group.has_user_keys &&
+                                    ask(m, s, r, values, bit, rivals[i], values.variable) != 0)))
             ++i;
         if (i != count) kept ^= bit;
         r.cost += cost::call + cost::turn * i;
@@ -111,14 +111,15 @@ constexpr bit_set keep_apart(const Model& m, any_row auto& s, run& r, int member
     return kept;
 }
 
-/// Whether a group of plain integers has more members than there are numbers from its least value to
-/// its greatest.
+/// Whether a group of plain integers has more members than there are numbers from its least value
+/// to its greatest.
 template <any_model Model>
 constexpr bool is_outnumbered(const Model& m, const bit_set* active, const bool* absent) {
     const data_of<kind::all_different, Model>& data = m;
     for (int g = 0; g != data.instance_count; ++g) {
         const distinct_group& group = m.groups[g];
-        bool has_span = contains(active, data.rule_of[g]) && group.has_one_key && !group.has_user_keys;
+        bool has_span =
+            contains(active, data.rule_of[g]) && group.has_one_key && !group.has_user_keys;
         std::int64_t least = INT64_MAX;
         std::int64_t greatest = INT64_MIN;
         std::uint64_t members = 0;

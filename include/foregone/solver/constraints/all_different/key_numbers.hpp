@@ -13,8 +13,9 @@ struct key_numbers {
     static constexpr unsigned bucket_count = 256;
 
     // These two cover the candidates of domains that are not large.
-    int same_key[Members][64];  ///< A ring of those with one key, each as `64 * member + candidate`.
-    int key[Members][64];       ///< From 1.
+    int same_key[Members]
+                [64];      ///< A ring of those with one key, each as `64 * member + candidate`.
+    int key[Members][64];  ///< From 1.
 
     // A hash table of the current group's keys.
     struct buckets {

@@ -16,14 +16,14 @@ struct rising_gaps {
     int chain[longest];
 
     /// Keeps the chain among these forms, if it is the longest so far.
-    constexpr void find(const Model& m, const any_store auto& s, int of, const auto* forms, int size) {
+    constexpr void find(const Model& m, const any_store auto& s, int of, const auto* forms,
+                        int size) {
         const data_of<kind::precedences, Model>& graph = m;
         int above[Model::variable_count]{};  // 1 more than a variable that must be higher.
         int next[Model::variable_count]{};
         bool is_next[Model::variable_count]{};
         for (int k = graph.edge_count; k-- != 0;)
-            if (const edge& e = graph.edges[k]; e.term < 0 && e.gap > 0 &&
-                                                s.is_active(e.rule) &&
+            if (const edge& e = graph.edges[k]; e.term < 0 && e.gap > 0 && s.is_active(e.rule) &&
                                                 !s.absent[e.from] && !s.absent[e.to])
                 above[e.from] = e.to + 1;
         for (const auto* f = forms; f != forms + size; ++f)
@@ -42,7 +42,7 @@ struct rising_gaps {
     }
 
     [[nodiscard]] constexpr bool narrow(const any_view_access auto& on, const auto& taken) const {
-const auto& [m, s, r, n, raw] = on;
+        const auto& [m, s, r, n, raw] = on;
         const data_of<kind::precedences, Model>& graph = m;
         std::int64_t span[longest];
         std::int64_t low[longest];
@@ -68,8 +68,7 @@ const auto& [m, s, r, n, raw] = on;
                 before = k;
                 continue;
             }
-            for (after = after > k ? after : k;
-                 after != count - 1 && raw.mask[chain[after]] != 0;)
+            for (after = after > k ? after : k; after != count - 1 && raw.mask[chain[after]] != 0;)
                 ++after;
             const std::int64_t least = low[before] + span[k - before];
             const std::int64_t most = high[after] - span[after - k];

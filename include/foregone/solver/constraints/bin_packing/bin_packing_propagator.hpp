@@ -12,7 +12,7 @@ struct constant_data<kind::bin_packing, Size> : global_data<kind::bin_packing, e
 
 template <class Model, class Store>
 struct bin_packing_propagator : global_propagator<kind::bin_packing, Model, Store> {
- using access = view_access<Model, Store>;
+    using access = view_access<Model, Store>;
 
     struct item {
         const view* bin;
@@ -26,10 +26,10 @@ struct bin_packing_propagator : global_propagator<kind::bin_packing, Model, Stor
     };
 
     static constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
-const access on{m, s, r, n};
-const data_of<kind::bin_packing, Model>& own = m;
+        const access on{m, s, r, n};
+        const data_of<kind::bin_packing, Model>& own = m;
 
-if (!on.is_due(own)) return status::postponed;
+        if (!on.is_due(own)) return status::postponed;
         const compound& c = m.compounds[m.terms[own.instances[r.instance].term].left];
         const view* const views = own.views + own.instances[r.instance].first;
         const view* const capacities = views + c.rows + c.rows;
@@ -76,8 +76,8 @@ private:
         return true;
     }
 
-    static constexpr bool pack(const access& on, const item* items, int count,
-                               extent all, const auto& capacity_of, bool listed) {
+    static constexpr bool pack(const access& on, const item* items, int count, extent all,
+                               const auto& capacity_of, bool listed) {
         const auto size = static_cast<int>(all.high - all.low) + 1;
         const std::int64_t capacity = listed ? 0 : capacity_of(0);
         bin bins[most_items];
@@ -96,19 +96,18 @@ private:
             unplaced += it->size, large += !listed && 2 * it->size > capacity ? 1 : 0;
         }
         for (const bin* b = bins; b != bins + size; ++b) {
-if (b->offered != 0) unplaced -= b->offered < b->room ? b->offered : b->room;
-if (2 * b->room > capacity) --large;
-}
+            if (b->offered != 0) unplaced -= b->offered < b->room ? b->offered : b->room;
+            if (2 * b->room > capacity) --large;
+        }
         on.r.cost += cost::test * (2 * size + count);
         return unplaced <= 0 && large <= 0;
     }
 
     /// Takes an item out of the bins that it does not fit, and offers it to the others.
-    static constexpr bool offer(const access& on, const item& it, bin* bins,
-                                std::int64_t base) {
+    static constexpr bool offer(const access& on, const item& it, bin* bins, std::int64_t base) {
         const int variable = it.bin->variable;
         const bit_set bits = variable < 0 ? 0 : on.s.mask(variable);
-if (bits == 0) {
+        if (bits == 0) {
             auto [low, high] = it.among;
             while (low <= high && bins[low - base].room < it.size) ++low;
             while (low < high && bins[high - base].room < it.size) --high;
@@ -134,16 +133,17 @@ if (bits == 0) {
 
 template <>
 struct constraint<kind::bin_packing> : global_defaults {
-using propagators = templates<bin_packing_propagator>;
-using branchers = templates<largest_item>;
+    using propagators = templates<bin_packing_propagator>;
+    using branchers = templates<largest_item>;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         return negative_among(o + c.rows, c.rows);
     }
 
     template <class Whole>
-    static constexpr bool holds(const any_model auto& /*m*/, const compound& c, const ratio<Whole>* x,
-                                const std::predicate<int> auto& lacks, bool& fits) {
+    static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
+                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
+                                bool& fits) {
         const int n = c.rows;
         for (int k = 2 * n; k != c.count; ++k)
             if (!lacks(k) && x[k].top < 0) return false;

@@ -7,7 +7,8 @@
 namespace foregone::detail::solver {
 
 template <class Size>
-struct constant_data<kind::cumulative, Size> : global_data<kind::cumulative, event::bounds, Size> {};
+struct constant_data<kind::cumulative, Size> : global_data<kind::cumulative, event::bounds, Size> {
+};
 
 /// The load that is certain, which is `load[k]` from `time[k]` to the next.
 template <int Capacity>
@@ -63,14 +64,14 @@ private:
 
 template <class Model, class Store>
 struct cumulative_propagator : global_propagator<kind::cumulative, Model, Store> {
- using access = view_access<Model, Store>;
+    using access = view_access<Model, Store>;
     static constexpr int most_tasks = room_for_items<Model>(kind::cumulative, 3);
 
     static constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
-const access on{m, s, r, n};
-const data_of<kind::cumulative, Model>& own = m;
+        const access on{m, s, r, n};
+        const data_of<kind::cumulative, Model>& own = m;
 
-if (!on.is_due(own)) return status::postponed;
+        if (!on.is_due(own)) return status::postponed;
         const int count = m.compounds[m.terms[own.instances[r.instance].term].left].rows;
         const int first = own.instances[r.instance].first;
         const view& limit = own.views[first + 3 * count];
@@ -84,8 +85,7 @@ if (!on.is_due(own)) return status::postponed;
             std::int64_t demand = own.views[k + 2 * count].offset;
             if (on.n.lacking[own.views[k].term] && own.views[k].factor != 0) continue;
             if (own.views[k + count].factor != 0 || own.views[k + 2 * count].factor != 0) {
-                if (on.lacks(own.views[k + count]) || on.lacks(own.views[k + 2 * count]))
-                    continue;
+                if (on.lacks(own.views[k + count]) || on.lacks(own.views[k + 2 * count])) continue;
                 length = on.least_amount(own.views[k + count]),
                 demand = on.least_amount(own.views[k + 2 * count]);
                 if (length < 0 || demand < 0) return status::failed;
@@ -126,10 +126,10 @@ private:
 
 template <>
 struct constraint<kind::cumulative> : global_defaults {
-using propagators = templates<cumulative_propagator>;
-using branchers = templates<start_splitting>;
-/// Past this many splits on a path, the search goes on a variable at a time.
-static constexpr int choices_per_variable = 6;
+    using propagators = templates<cumulative_propagator>;
+    using branchers = templates<start_splitting>;
+    /// Past this many splits on a path, the search goes on a variable at a time.
+    static constexpr int choices_per_variable = 6;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         const item_fault found = negative_among(o + c.rows, 2 * c.rows);
@@ -138,8 +138,9 @@ static constexpr int choices_per_variable = 6;
 
     /// The load only rises where a task starts.
     template <class Whole>
-    static constexpr bool holds(const any_model auto& /*m*/, const compound& c, const ratio<Whole>* x,
-                                const std::predicate<int> auto& lacks, bool& fits) {
+    static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
+                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
+                                bool& fits) {
         const int n = c.rows;
         if (lacks(3 * n)) return true;
         int present[most_items];

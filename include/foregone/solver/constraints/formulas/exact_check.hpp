@@ -16,7 +16,8 @@ constexpr bool holds_exactly(const Model& m, any_store auto& s, run& r) {
     return widened(m, s.mistake, r, root, s.value, value, absent).top.sign() != 0;
 }
 
-/// In a guarded search `guarded_checker` asks each rule at its last variable, unless that is absent.
+/// In a guarded search `guarded_checker` asks each rule at its last variable, unless that is
+/// absent.
 template <class Model, class Store>
 struct exact_check : propagator<network<Model>> {
     static constexpr propagator_traits traits{
@@ -24,7 +25,8 @@ struct exact_check : propagator<network<Model>> {
 
     bit_set formula_rules[Model::part_sets];
 
-    constexpr bool post(const Model& m, const Store& /*s*/, run& /*r*/, const network<Model>& /*n*/) {
+    constexpr bool post(const Model& m, const Store& /*s*/, run& /*r*/,
+                        const network<Model>& /*n*/) {
         for (int rule = 0; rule != Model::rule_count; ++rule)
             if (m.shapes[rule].kind == kind::formula) insert(formula_rules, rule);
         return true;
@@ -33,7 +35,8 @@ struct exact_check : propagator<network<Model>> {
     constexpr status propagate(const Model& m, Store& s, run& r, const network<Model>& n) const {
         const node<Model>& raw = s.raw();
         for (int set = 0; set != Model::part_sets; ++set)
-            for (bit_set rules = raw.active[set] & formula_rules[set]; rules != 0; rules &= rules - 1) {
+            for (bit_set rules = raw.active[set] & formula_rules[set]; rules != 0;
+                 rules &= rules - 1) {
                 const int rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(rules);
                 const bool is_open = (m.terms[m.roots[rule]].below & n.state.binding) != 0;
                 if (raw.unfixed[rule] != 0 && (is_open || m.shapes[rule].has_propagator)) continue;

@@ -3,8 +3,8 @@
 
 #include "../../branchers/bisection.hpp"
 #include "../../branchers/cheapest_value.hpp"
-#include "exact_check.hpp"
 #include "../../expressions/passes.hpp"
+#include "exact_check.hpp"
 
 namespace foregone::detail::solver {
 
@@ -100,10 +100,13 @@ private:
         if (!m.terms[order.left].whole || !y.known || !is_exact(y) || y.low < 1) return true;
         for (bit_set users = m.terms[order.left].users & m.terms[order.right].users; users != 0;
              users &= users - 1)
-            for (int i = FOREGONE_DETAIL_LOWEST_BIT(users) * m.span, end = i + m.span; i != end; ++i)
-                if (const term& t = m.terms[i]; t.op == operation::quotient && t.left == order.left &&
-                                                t.right == order.right && state.at[i].known)
-                    return tighten(state, t, state.at[i], -huge, above(1 - below(1 / y.high)), rule + 1);
+            for (int i = FOREGONE_DETAIL_LOWEST_BIT(users) * m.span, end = i + m.span; i != end;
+                 ++i)
+                if (const term& t = m.terms[i]; t.op == operation::quotient &&
+                                                t.left == order.left && t.right == order.right &&
+                                                state.at[i].known)
+                    return tighten(state, t, state.at[i], -huge, above(1 - below(1 / y.high)),
+                                   rule + 1);
         return true;
     }
 };
@@ -115,7 +118,8 @@ struct constraint<kind::formula> : constraint_defaults {
 
     static constexpr bit_set keep(const any_model auto& m, any_store auto& s, run& r,
                                   const value_run& values, bit_set kept) {
-        return keep_where(s, values, kept, [&m = m, &s = s, &r = r] { return holds_exactly(m, s, r); });
+        return keep_where(s, values, kept,
+                          [&m = m, &s = s, &r = r] { return holds_exactly(m, s, r); });
     }
 };
 

@@ -16,7 +16,7 @@ struct constant_data<kind::in_rows, Size> : global_data<kind::in_rows, event::an
 
 template <class Model, class Store>
 struct in_rows_propagator : global_propagator<kind::in_rows, Model, Store> {
- using access = view_access<Model, Store>;
+    using access = view_access<Model, Store>;
 
     struct column {
         extent left;
@@ -28,10 +28,10 @@ struct in_rows_propagator : global_propagator<kind::in_rows, Model, Store> {
     };
 
     static constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
-const access on{m, s, r, n};
-const data_of<kind::in_rows, Model>& own = m;
+        const access on{m, s, r, n};
+        const data_of<kind::in_rows, Model>& own = m;
 
-if (!on.is_due(own)) return status::postponed;
+        if (!on.is_due(own)) return status::postponed;
         const int which = m.terms[own.instances[r.instance].term].left;
         const compound& c = m.compounds[which];
         const view* const views = own.views + own.instances[r.instance].first;
@@ -62,19 +62,21 @@ if (!on.is_due(own)) return status::postponed;
             const int variable = views[k].variable;
             // The same variable may be in two columns.
             const bit_set mask = col.bits == 0 ? 0 : s.mask(variable);
-if (col.bits == 0 && !on.confine(views[k], col.seen.low, col.seen.high)) return status::failed;
-if ((mask & ~col.kept) != 0 && !keep_only(m, s, variable, mask & col.kept)) return status::failed;
+            if (col.bits == 0 && !on.confine(views[k], col.seen.low, col.seen.high))
+                return status::failed;
+            if ((mask & ~col.kept) != 0 && !keep_only(m, s, variable, mask & col.kept))
+                return status::failed;
         }
         return status::again;
     }
 
 private:
-static constexpr column read_column(const access& on, const view& v) {
-if (on.lacks(v)) return {{-unbounded, unbounded}, {}, {}, 0, 0, 0};
-const bit_set mask = v.variable >= 0 ? on.s.mask(v.variable) : 0;
-const value_run values = mask != 0 ? on.s.values(on.m, v.variable) : value_run{};
-return {on.extent_of(v), {unbounded, -unbounded}, values, mask, 0, 0};
-}
+    static constexpr column read_column(const access& on, const view& v) {
+        if (on.lacks(v)) return {{-unbounded, unbounded}, {}, {}, 0, 0, 0};
+        const bit_set mask = v.variable >= 0 ? on.s.mask(v.variable) : 0;
+        const value_run values = mask != 0 ? on.s.values(on.m, v.variable) : value_run{};
+        return {on.extent_of(v), {unbounded, -unbounded}, values, mask, 0, 0};
+    }
 
     static constexpr bool allows(column& col, double entry, std::int64_t offset) {
         if (entry < static_cast<double>(col.left.low) || entry > static_cast<double>(col.left.high))
@@ -104,7 +106,7 @@ return {on.extent_of(v), {unbounded, -unbounded}, values, mask, 0, 0};
 
 template <>
 struct constraint<kind::in_rows> : global_defaults {
-using propagators = templates<in_rows_propagator>;
+    using propagators = templates<in_rows_propagator>;
 
     template <class Whole>
     static constexpr bool holds(const any_model auto& m, const compound& c, const ratio<Whole>* x,

@@ -1,5 +1,5 @@
-/// Forward checking with the user's lambdas. When a variable is fixed, its rules run in the order of
-/// declaration. A rule with one named variable left filters that. One with none left filters the
+/// Forward checking with the user's lambdas. When a variable is fixed, its rules run in the order
+/// of declaration. A rule with one named variable left filters that. One with none left filters the
 /// elements of its array.
 #pragma once
 
@@ -56,7 +56,8 @@ struct forward_checker
                 if (r.cost != 0 && !s.meter.charge(r)) return r.instance = rule, status::unfinished;
                 r.rule = rule;
                 if (open != 0) {
-                    if (!filter_last(m, s, r, static_cast<int>(open - one_variable), all_different...))
+                    if (!filter_last(m, s, r, static_cast<int>(open - one_variable),
+                                     all_different...))
                         return status::failed;
                 } else if constexpr (has_elements) {
                     if (!filter_elements(m, s, r, all_different...)) return status::failed;
@@ -113,10 +114,9 @@ private:
             if (mask == 0 && s.is_range(e)) has_range = true;
             if (mask == 0 || (is_listed && !s.is_large(e))) continue;
             const value_run values = s.values(m, e);
-            const bit_set kept =
-                shape.kind == kind::each ? ask(m, s, r, values, mask, e, e)
-                : named ? keep_by_kind<kind::pairs>(m, s, r, values, mask)
-                        : ask(m, s, r, values, mask, e < v ? e : v, e < v ? v : e);
+            const bit_set kept = shape.kind == kind::each ? ask(m, s, r, values, mask, e, e)
+                                 : named ? keep_by_kind<kind::pairs>(m, s, r, values, mask)
+                                         : ask(m, s, r, values, mask, e < v ? e : v, e < v ? v : e);
             if (kept != mask && !keep_only(m, s, e, kept)) return false;
         }
         if (shape.kind == kind::each && !has_range) s.retire(r.rule);

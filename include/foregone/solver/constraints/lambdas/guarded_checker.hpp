@@ -7,8 +7,9 @@
 
 namespace foregone::detail::solver {
 
-/// The candidates that pass the `active` rules that are due at their variable. A rule with no lambda
-/// is asked too, since it may guard one. The first rule is charged `weight` for each candidate.
+/// The candidates that pass the `active` rules that are due at their variable. A rule with no
+/// lambda is asked too, since it may guard one. The first rule is charged `weight` for each
+/// candidate.
 template <any_model Model, kind... Kind>
 constexpr bit_set keep_due(const Model& m, any_row auto& s, run& r, const bit_set* active,
                            const value_run& values, bit_set kept, std::int64_t weight,

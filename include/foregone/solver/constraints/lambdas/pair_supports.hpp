@@ -1,5 +1,5 @@
-/// Remembers what the `require_pairs` rules that name no other variable allow beside each candidate,
-/// so that their lambdas are asked once about each pair.
+/// Remembers what the `require_pairs` rules that name no other variable allow beside each
+/// candidate, so that their lambdas are asked once about each pair.
 #pragma once
 
 #include "lambda_tests.hpp"
@@ -29,8 +29,8 @@ struct pair_supports {
     }
 
     /// Works out the list of the run's variable under these `rules`, if there is room. It must hold
-    /// at every node, so it covers all that the base has. A lambda may count on an all_different, as
-    /// one that divides by a difference does, so it is not asked about what that rules out.
+    /// at every node, so it covers all that the base has. A lambda may count on an all_different,
+    /// as one that divides by a difference does, so it is not asked about what that rules out.
     constexpr void add_list(const Model& m, any_store auto& s, run& r, const bit_set* rules,
                             const auto&... all_different) {
         if (used + variables > table_capacity) return;

@@ -1,5 +1,5 @@
-/// Applies the unary rules once and for all. What is left of a large domain goes to the store's pool
-/// and is numbered afresh, which often makes it a mask.
+/// Applies the unary rules once and for all. What is left of a large domain goes to the store's
+/// pool and is numbered afresh, which often makes it a mask.
 #pragma once
 
 #include "../../kernel/root.hpp"
@@ -39,7 +39,8 @@ struct root_filter : propagator<> {
             if ((position += 64) < d.size) return true;
             position = 0;
             scanned += d.size;
-            open_domain(s, variable, {s.pool.used - first_kept, first_kept, initial_domain::pooled});
+            open_domain(s, variable,
+                        {s.pool.used - first_kept, first_kept, initial_domain::pooled});
         }
         for (int set = 0; set != Model::part_sets; ++set) s.reading[variable][set] &= ~m.unary[set];
         ++variable;

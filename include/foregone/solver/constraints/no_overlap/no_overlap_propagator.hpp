@@ -2,8 +2,8 @@
 /// has them. Constant resources are an instance each.
 #pragma once
 
-#include "overlap_lists.hpp"
 #include "edge_finding.hpp"
+#include "overlap_lists.hpp"
 
 namespace foregone::detail::solver {
 
@@ -66,26 +66,29 @@ struct busy_tasks : task_list<room_for_items<Model>(kind::no_overlap, 2)> {
 
     /// Returns false if a length has no value left.
     constexpr bool read(const any_view_access auto& on) {
-const Model& m = on.m;
-run& r = on.r;
+        const Model& m = on.m;
+        run& r = on.r;
         const data_of<kind::no_overlap, Model>& own = m;
         const compound& c = m.compounds[m.terms[own.instances[r.instance].term].left];
         const int first = own.instances[r.instance].first;
-views = own.views + first;
-items = c.rows;
-lists = overlap_lists::of(c.columns);
-by_resource = own.by_resource[r.instance];
-undecided = -1;
-this->count = 0;
+        views = own.views + first;
+        items = c.rows;
+        lists = overlap_lists::of(c.columns);
+        by_resource = own.by_resource[r.instance];
+        undecided = -1;
+        this->count = 0;
         const int periods = lists.periods != 0 ? first + items * lists.periods : 0;
-        for (int k = own.first_item(r.instance),
-                 end = own.end_item[r.instance];
-             k != end; ++k, r.cost += cost::call) {
+        for (int k = own.first_item(r.instance), end = own.end_item[r.instance]; k != end;
+             ++k, r.cost += cost::call) {
             const int own_item = own.items[k];
             const std::int64_t period = periods != 0 ? own.views[periods + own_item].offset : 0;
-if (own.views[first + own_item].factor != 0 && on.n.lacking[own.views[first + own_item].term]) continue;
-const std::int64_t least = by_resource || own.views[first + items + own_item].factor != 0
-? read_variables(on, own_item, period) : own.views[first + items + own_item].offset;
+            if (own.views[first + own_item].factor != 0 &&
+                on.n.lacking[own.views[first + own_item].term])
+                continue;
+            const std::int64_t least =
+                by_resource || own.views[first + items + own_item].factor != 0
+                    ? read_variables(on, own_item, period)
+                    : own.views[first + items + own_item].offset;
             if (least < 0) return false;
             if (least != 0)
                 this->add(own_item, on.extent_of(own.views[first + own_item]), least, period);
@@ -117,18 +120,22 @@ private:
 
 template <class Model, class Store>
 struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store> {
- using access = view_access<Model, Store>;
+    using access = view_access<Model, Store>;
 
-static constexpr propagator_traits traits{.urgency = priority::deferred, .serves = kind::no_overlap, .saved_levels = Store::eager ? every_level : 0, .posts = true};
+    static constexpr propagator_traits traits{.urgency = priority::deferred,
+                                              .serves = kind::no_overlap,
+                                              .saved_levels = Store::eager ? every_level : 0,
+                                              .posts = true};
 
-/// The instances, by their bits, that have not changed since the brancher found no overlap in them.
-bit_set state;
+    /// The instances, by their bits, that have not changed since the brancher found no overlap in
+    /// them.
+    bit_set state;
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
-const access on{m, s, r, n};
-const data_of<kind::no_overlap, Model>& own = m;
+        const access on{m, s, r, n};
+        const data_of<kind::no_overlap, Model>& own = m;
         state &= ~(one << r.instance % 64);
-if (!on.is_due(own)) return status::postponed;
+        if (!on.is_due(own)) return status::postponed;
         busy_tasks<Model> busy;
         if (!busy.read(on)) return status::failed;
         bool done[busy_tasks<Model>::capacity]{};
@@ -149,8 +156,7 @@ if (!on.is_due(own)) return status::postponed;
 
 private:
     /// A task that cannot be apart from another stays off its resource.
-    static constexpr bool part_resources(const access& on,
-                                         const busy_tasks<Model>& t) {
+    static constexpr bool part_resources(const access& on, const busy_tasks<Model>& t) {
         on.r.cost += cost::test * t.count * t.count;
         for (int a = 0; a != t.count; ++a) {
             const auto [taken, last] = t.resource[t.item[a]];
@@ -162,7 +168,7 @@ private:
                          : t.low[a] + t.length[a] > t.high[b] &&
                                t.low[b] + t.length[b] > t.high[a]) &&
                     !on.confine(t.views[t.items * t.lists.resources + t.item[b]],
-                                  low == taken ? taken + 1 : low, high == taken ? taken - 1 : high))
+                                low == taken ? taken + 1 : low, high == taken ? taken - 1 : high))
                     return false;
         }
         return true;

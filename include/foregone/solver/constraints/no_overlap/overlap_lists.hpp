@@ -11,7 +11,9 @@ struct overlap_lists {
 
     static constexpr overlap_lists of(int columns) { return {columns / 4, columns % 4}; }
     [[nodiscard]] constexpr int columns() const { return 4 * resources + periods; }
-    [[nodiscard]] constexpr int count() const { return 2 + (resources != 0 ? 1 : 0) + (periods != 0 ? 1 : 0); }
+    [[nodiscard]] constexpr int count() const {
+        return 2 + (resources != 0 ? 1 : 0) + (periods != 0 ? 1 : 0);
+    }
 };
 
 }  // namespace foregone::detail::solver

@@ -7,11 +7,13 @@
 
 namespace foregone::detail::solver {
 
-/// Makes the run's instance the next that is active, in the scope and true. Returns false at the end.
+/// Makes the run's instance the next that is active, in the scope and true. Returns false at the
+/// end.
 constexpr bool find_resource(const any_view_access auto& on, const auto& data) {
     for (run& r = on.r; r.instance != data.instance_count; ++r.instance) {
         const int rule = data.rule_of[r.instance];
-        if ((on.raw.active[rule / 64] & on.s.scope_parts[rule / 64] & one << rule % 64) != 0 && on.is_due(data))
+        if ((on.raw.active[rule / 64] & on.s.scope_parts[rule / 64] & one << rule % 64) != 0 &&
+            on.is_due(data))
             return r.rule = rule, true;
     }
     return false;
@@ -21,8 +23,10 @@ constexpr bool find_resource(const any_view_access auto& on, const auto& data) {
 /// The order with more slack is tried first.
 template <class Model, class Space>
 struct task_ordering : brancher {
-    static constexpr brancher_traits traits{
-        .role = role::selector, .commits = true, .hears_failures = true, .shapes_neighbourhoods = true};
+    static constexpr brancher_traits traits{.role = role::selector,
+                                            .commits = true,
+                                            .hears_failures = true,
+                                            .shapes_neighbourhoods = true};
     using store_type = typename Space::store_type;
     using graph = precedence_graph<Model, store_type>;
 
@@ -35,12 +39,13 @@ struct task_ordering : brancher {
     orders pairs[Space::levels];
 
     /// A length or a resource that is not fixed is named first.
-    constexpr bool choose(const Model& m, Space& s, run& r, const branching<Model::variable_count>& at,
-                          choice& c) {
+    constexpr bool choose(const Model& m, Space& s, run& r,
+                          const branching<Model::variable_count>& at, choice& c) {
         if (!at.has_room || !static_cast<graph&>(s.propagators).has_room()) return false;
         const data_of<kind::no_overlap, Model>& own = m;
         const view_access<Model, store_type> on{m, s, r, s.propagators};
-        bit_set& untangled = static_cast<no_overlap_propagator<Model, store_type>&>(s.propagators).state;
+        bit_set& untangled =
+            static_cast<no_overlap_propagator<Model, store_type>&>(s.propagators).state;
         double least = 0;
         for (r.instance = 0; find_resource(on, own); ++r.instance) {
             busy_tasks<Model> busy;
@@ -80,14 +85,16 @@ struct task_ordering : brancher {
     static constexpr void restrict(const Model& m, Space& s, run& r,
                                    neighbourhood<Model::variable_count>& nearby) {
         const data_of<kind::no_overlap, Model>& own = m;
-        keep_task_order<Model>(s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
-            placed_tasks<busy_tasks<Model>::capacity> tasks{own.rule_of[i], 0, {}, {}, {}};
-            const view* const starts = own.views + own.instances[i].first;
-            const view* const lengths = starts + m.compounds[m.terms[own.instances[i].term].left].rows;
-            for (int k = own.first_item(i); k != own.end_item[i]; ++k)
-                tasks.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
-            return tasks;
-        });
+        keep_task_order<Model>(
+            s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
+                placed_tasks<busy_tasks<Model>::capacity> tasks{own.rule_of[i], 0, {}, {}, {}};
+                const view* const starts = own.views + own.instances[i].first;
+                const view* const lengths =
+                    starts + m.compounds[m.terms[own.instances[i].term].left].rows;
+                for (int k = own.first_item(i); k != own.end_item[i]; ++k)
+                    tasks.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
+                return tasks;
+            });
     }
 
 private:
@@ -108,11 +115,12 @@ private:
         }
         const std::int64_t ahead = t.high[b] - (t.low[a] + shift + t.length[a]);
         const std::int64_t behind = t.high[a] + shift - (t.low[b] + t.length[b]);
-        // In lengths of the shorter task, since long ones decide the most. Each task starts with one
-        // failure.
-        const double room = static_cast<double>(ahead + behind) /
-                            static_cast<double>(t.length[a] < t.length[b] ? t.length[a] : t.length[b]) /
-                            static_cast<double>(2 + failures[x] + failures[y]);
+        // In lengths of the shorter task, since long ones decide the most. Each task starts with
+        // one failure.
+        const double room =
+            static_cast<double>(ahead + behind) /
+            static_cast<double>(t.length[a] < t.length[b] ? t.length[a] : t.length[b]) /
+            static_cast<double>(2 + failures[x] + failures[y]);
         if (c.sides != 0 && room >= least) return;
         least = room;
         c.sides = two_sides;
@@ -128,14 +136,16 @@ private:
 /// and leaves the node to the next brancher.
 template <class Model, class Space>
 struct earliest_starts : brancher {
-    static constexpr brancher_traits traits{.role = role::selector, .commits = true, .finds_early_rows = true};
+    static constexpr brancher_traits traits{
+        .role = role::selector, .commits = true, .finds_early_rows = true};
     using access = view_access<Model, typename Space::store_type>;
 
     static constexpr bool choose(const Model& m, Space& s, run& r,
                                  const branching<Model::variable_count>& at, choice& c) {
         r.instance = 0;
         if (at.has_room && (at.ranking || at.one_will_do) && at.last.brancher != c.brancher &&
-            find_resource(access{m, s, r, s.propagators}, static_cast<const data_of<kind::no_overlap, Model>&>(m)))
+            find_resource(access{m, s, r, s.propagators},
+                          static_cast<const data_of<kind::no_overlap, Model>&>(m)))
             c.sides = two_sides;
         return c.sides != 0;
     }
@@ -161,9 +171,9 @@ struct earliest_starts : brancher {
 
 template <>
 struct constraint<kind::no_overlap> : global_defaults {
-using propagators = templates<no_overlap_propagator>;
-using branchers = templates<task_ordering, earliest_starts>;
-static constexpr int choices_per_variable = 6;
+    using propagators = templates<no_overlap_propagator>;
+    using branchers = templates<task_ordering, earliest_starts>;
+    static constexpr int choices_per_variable = 6;
 
     /// Common divisors are found in 64 bits.
     static constexpr double longest_period = 0x1p63L;
@@ -182,8 +192,9 @@ static constexpr int choices_per_variable = 6;
     }
 
     template <class Whole>
-    static constexpr bool holds(const any_model auto& /*m*/, const compound& c, const ratio<Whole>* x,
-                                const std::predicate<int> auto& lacks, bool& /*fits*/) {
+    static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
+                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
+                                bool& /*fits*/) {
         const int n = c.rows;
         const overlap_lists lists = overlap_lists::of(c.columns);
         const ratio<Whole>* const length = x + n;

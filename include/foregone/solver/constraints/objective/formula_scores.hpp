@@ -28,7 +28,7 @@ struct formula_scores {
             // Not its bounds at the node, which a cap may have narrowed past its value.
             const int pivot = m.pivots[k].term;
             of[k].pivot = pivot == m.roots[r.rule] ? measured{of[k].objective}
-                                                       : measure(m, flaw, r, pivot, codes);
+                                                   : measure(m, flaw, r, pivot, codes);
         }
         // No row can beat it.
         if (of[0].objective.undefined) check_defined(flaw);
@@ -36,14 +36,14 @@ struct formula_scores {
 
     constexpr void check_defined(mistake& flaw) const {
         for (int k = 0; k != Model::objective_count && flaw.kind == fault::none; ++k)
-            if (of[k].objective.undefined)
-                flaw = {fault::divides_by_zero, Model::rule_count + k};
+            if (of[k].objective.undefined) flaw = {fault::divides_by_zero, Model::rule_count + k};
     }
 
     /// A node against this row, by the run's objective. `settled` says that its variables are all
     /// fixed, and `tie_cut` is given if only a better value will do.
-    constexpr standing compare_node(const Model& m, any_store auto& s, run& r, network<Model>& n, const std::int64_t* codes,
-                               bool settled, bool at_row, bool* tie_cut) const {
+    constexpr standing compare_node(const Model& m, any_store auto& s, run& r, network<Model>& n,
+                                    const std::int64_t* codes, bool settled, bool at_row,
+                                    bool* tie_cut) const {
         const int k = r.rule - Model::rule_count;
         const int root = m.roots[r.rule];
         const measured& rival = of[k].objective;
@@ -68,16 +68,17 @@ struct formula_scores {
             *tie_cut = *tie_cut || may_precede(s);
         }
         if (z.high > limit && (!z.whole || rounded_down(limit) < z.high))
-            return n.narrow(m, s, root, -huge, limit, r.rule) ? standing::narrowed : standing::worse;
+            return n.narrow(m, s, root, -huge, limit, r.rule) ? standing::narrowed
+                                                              : standing::worse;
         if (z.low >= rival.range.high) return standing::tied;
         return has_arms(m, m.pivots[k]) ? compare_arms(m, s, r, codes, n.state.at)
                                         : standing::unknown;
     }
 
     /// The same with no narrowing, where a tie is as bad as a loss.
-    [[nodiscard]] constexpr standing compare_bounds(const Model& m, const network<Model>& n, int part) const {
-        const bounds& z =
-            n.state.at[m.roots[part]];
+    [[nodiscard]] constexpr standing compare_bounds(const Model& m, const network<Model>& n,
+                                                    int part) const {
+        const bounds& z = n.state.at[m.roots[part]];
         const bounds& rival = of[part - Model::rule_count].objective.range;
         return !z.known || !rival.known ? standing::unknown
                : z.low >= rival.high    ? standing::worse
@@ -92,7 +93,6 @@ private:
                                rival);
     }
 
-
     /// Whether an objective is the worst of several values, as a `max` that is minimised is.
     static constexpr bool has_arms(const Model& m, const pivot& p) {
         return p.direction != 0 &&
@@ -101,8 +101,8 @@ private:
 
     /// A node is no better than its worst arm. If that is fixed and equals the incumbent's, rounded
     /// bounds cannot see the tie, and every value of the other arms would be tried.
-    constexpr standing compare_arms(const Model& m, any_store auto& s, run& r, const std::int64_t* codes,
-                                  const bounds* at) const {
+    constexpr standing compare_arms(const Model& m, any_store auto& s, run& r,
+                                    const std::int64_t* codes, const bounds* at) const {
         const int k = r.rule - Model::rule_count;
         const auto [top, direction] = m.pivots[k];
         const measured& rival = of[k].pivot;

@@ -25,7 +25,8 @@ template <class Model>
 struct formula_scores;
 
 /// Where only a better row will do, a tie is cut off too. If it may be earlier, that is noted, and
-/// the search later probes for the earliest tie. A guarded search has no probes, and keeps the node.
+/// the search later probes for the earliest tie. A guarded search has no probes, and keeps the
+/// node.
 template <class Model, class Store>
 struct objective_bound
     : propagator<std::conditional_t<Model::has(kind::formula), network<Model>, void>> {

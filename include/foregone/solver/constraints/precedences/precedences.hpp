@@ -35,7 +35,7 @@ struct constant_data<kind::precedences, Size> : watch_list<event::bounds, Size::
             found.to < 0 || edge_count == most_edges)
             return false;
         edges[edge_count++] = found;
-return true;
+        return true;
     }
 
     /// Once all terms are linked.
@@ -78,7 +78,11 @@ private:
 
 template <class Model, class Store>
 struct precedence_graph : propagator<network<Model>> {
-    static constexpr propagator_traits traits{.urgency = priority::deferred, .serves = kind::precedences, .is_joint = true, .saved_levels = every_level, .posts = true};
+    static constexpr propagator_traits traits{.urgency = priority::deferred,
+                                              .serves = kind::precedences,
+                                              .is_joint = true,
+                                              .saved_levels = every_level,
+                                              .posts = true};
     static constexpr int variables = Model::variable_count;
     using data = data_of<kind::precedences, Model>;
 
@@ -104,7 +108,8 @@ struct precedence_graph : propagator<network<Model>> {
     constexpr bool post(const Model& m, Store& s, run& /*r*/, const network<Model>& /*n*/) {
         const data& own = m;
         for (int k = 0; k != own.edge_count; ++k)
-            if (const edge& e = own.edges[k]; !s.absent[e.from] && !s.absent[e.to] && (e.term >= 0 || s.is_active(e.rule)))
+            if (const edge& e = own.edges[k];
+                !s.absent[e.from] && !s.absent[e.to] && (e.term >= 0 || s.is_active(e.rule)))
                 add_edge(s, e);
         return true;
     }
@@ -120,12 +125,12 @@ struct precedence_graph : propagator<network<Model>> {
 
     /// Bellman and Ford's method, with a queue. Its loops have few statements, which Clang counts.
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) const {
-const view_access<Model, Store> on{m, s, r, n};
+        const view_access<Model, Store> on{m, s, r, n};
         const data& own = m;
         std::int64_t low[variables];
         std::int64_t high[variables];
         // 0 until a variable is read, and then 1 more than the edges behind its lower bound.
-int hops[variables]{};
+        int hops[variables]{};
         bool moved[variables]{};
         bool queued[variables]{};
         int ring[variables + 1];
@@ -180,11 +185,10 @@ int hops[variables]{};
         return status::again;
     }
 
-
 private:
     static constexpr status blame(const edge& e, run& r) {
         if (e.term < 0) r.rule = e.rule;
-return status::failed;
+        return status::failed;
     }
 
     /// A difference that does not bind says no more than its variables do.
@@ -198,7 +202,7 @@ return status::failed;
 
 template <>
 struct constraint<kind::precedences> : constraint_defaults {
- using propagators = templates<precedence_graph>;
+    using propagators = templates<precedence_graph>;
 };
 
 }  // namespace foregone::detail::solver

@@ -13,13 +13,15 @@ namespace foregone::detail::solver {
 
 template <class Model, class Store>
 struct knapsack_bound : propagator<network<Model>> {
-static constexpr propagator_traits traits{.urgency = Model::objective_count != 0 && Store::eager ? priority::closing : priority::never, .prepares = true};
+    static constexpr propagator_traits traits{.urgency = Model::objective_count != 0 && Store::eager
+                                                             ? priority::closing
+                                                             : priority::never,
+                                              .prepares = true};
 
     /// Each costs as much to run as the objective's sum.
     static constexpr int most_sacks = 8;
     /// Covers the rounding of 2^15 addends, and of weights that are decimals.
     static constexpr double rounding = 0x1p-36L;
-
 
     struct item {
         int term;
@@ -41,7 +43,8 @@ static constexpr propagator_traits traits{.urgency = Model::objective_count != 0
     int next_term;
 
     /// Looks at one more sum.
-    constexpr bool prepare(const Model& m, const Store& /*s*/, run& r, const network<Model>& /*n*/) {
+    constexpr bool prepare(const Model& m, const Store& /*s*/, run& r,
+                           const network<Model>& /*n*/) {
         const auto [goal, direction] = m.pivots[0];
         if (m.shapes[Model::rule_count].kind != kind::formula || direction == 0 ||
             m.terms[goal].op != operation::total)
@@ -53,14 +56,15 @@ static constexpr propagator_traits traits{.urgency = Model::objective_count != 0
         return false;
     }
 
-constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) const {
-if (sack_count == 0 || n.state.at[m.pivots[0].term].cause == 0) return status::fixed_point;
-r.rule = Model::rule_count;
-status result = status::fixed_point;
-for (int k = 0; k != sack_count; ++k)
-    if (n.state.at[sacks[k].term].cause != 0 && !narrow({m, s, r, n}, sacks[k], result)) return status::failed;
-return result;
-}
+    constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) const {
+        if (sack_count == 0 || n.state.at[m.pivots[0].term].cause == 0) return status::fixed_point;
+        r.rule = Model::rule_count;
+        status result = status::fixed_point;
+        for (int k = 0; k != sack_count; ++k)
+            if (n.state.at[sacks[k].term].cause != 0 && !narrow({m, s, r, n}, sacks[k], result))
+                return status::failed;
+        return result;
+    }
 
 private:
     static constexpr double magnitude(double x) { return x < 0 ? -x : x; }
@@ -117,8 +121,9 @@ private:
     }
 
     /// Sets `result` to `again` if it has narrowed a term.
-constexpr bool narrow(const term_access<Model, Store>& on, const sack& own, status& result) const {
-const auto& [m, s, r, n] = on;
+    constexpr bool narrow(const term_access<Model, Store>& on, const sack& own,
+                          status& result) const {
+        const auto& [m, s, r, n] = on;
         const bounds* const at = n.state.at;
         const bounds& goal = at[m.pivots[0].term];
         if (!goal.known || !at[own.term].known) return true;
@@ -154,12 +159,12 @@ const auto& [m, s, r, n] = on;
             const bounds& x = at[it->term];
             const double net = it->cost + price * it->weight;
             // A term that is not whole could be narrowed for ever.
-            if (!x.whole || (net < 0 ? -net : net) * (x.high - x.low) <= room || !is_exact(x)) continue;
-const double low = net > 0 ? x.low : rounded_up(below(x.high + room / net));
-const double high = net > 0 ? rounded_down(above(x.low + room / net)) : x.high;
-if (low > x.low || high < x.high) result = status::again;
-if (!n.narrow(m, s, it->term, low, high, r.rule))
-                return false;
+            if (!x.whole || (net < 0 ? -net : net) * (x.high - x.low) <= room || !is_exact(x))
+                continue;
+            const double low = net > 0 ? x.low : rounded_up(below(x.high + room / net));
+            const double high = net > 0 ? rounded_down(above(x.low + room / net)) : x.high;
+            if (low > x.low || high < x.high) result = status::again;
+            if (!n.narrow(m, s, it->term, low, high, r.rule)) return false;
         }
         return true;
     }
