@@ -1,7 +1,6 @@
 /// One step of a formula as the user wrote it, in postfix order.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <type_traits>
 
@@ -56,12 +55,12 @@ struct formula_step {
     /// The identity has the name.
     friend constexpr std::uint64_t fingerprinted(const formula_step& s) {
         digest all{s.identity};
-        all.add(s.op), all.add(s.element);
-        s.is_compound()
-            ? all.add(s.facts)
-            : all.add(std::array<std::uint64_t, 3>{
-                  s.number.top, s.number.bottom,
-                  static_cast<std::uint64_t>(2 * s.number.exponent + (s.number.negative ? 1 : 0))});
+        all.add(s.op, s.element);
+        if (const compound_facts& f = s.facts; s.is_compound()) {
+            all.add(f.source, f.rows, f.columns, f.kind, f.whole, f.boolean, f.narrow);
+        } else {
+            all.add(s.number.top, s.number.bottom, s.number.exponent, s.number.negative);
+        }
         return all.hash;
     }
 };

@@ -70,6 +70,22 @@ struct linear_forms : term_store {
         return gathered_sum(offset);
     }
 
+    /// Two simple terms with no factors make a binary operation, which is quicker to bound than a
+    /// total.
+    constexpr operand sum_of_two(const operand* x) {
+        const std::int64_t offset = x[0].offset + x[1].offset;
+        if (!is_small(static_cast<double>(offset))) return sum_of(x, 2);
+        if (x[1].factor == 0) return {x[0].term, x[0].factor, offset};
+        const int a = x[0].term;
+        const int b = x[1].term;
+        if (x[0].factor != 1 || (x[1].factor != 1 && x[1].factor != -1) || a == b ||
+            terms[a].op >= operation::total || terms[b].op >= operation::total)
+            return sum_of(x, 2);
+        return {x[1].factor == 1 ? add_operation(operation::sum, a < b ? a : b, a < b ? b : a)
+                                 : add_operation(operation::difference, a, b),
+                1, offset};
+    }
+
 private:
     /// Returns whether the term was there already. One that may be undefined never cancels.
     constexpr bool add_addend(int term, std::int64_t factor) {

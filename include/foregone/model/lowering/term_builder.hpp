@@ -95,18 +95,13 @@ private:
 
     /// Returns whether it has put the result of two operands in the first, with no operation.
     constexpr bool fold(operation op, operand* x) {
-        return op == operation::product ? x[0].factor == 0
-                                              ? scale(x[1], x[0].offset) && (x[0] = x[1], true)
-                                              : x[1].factor == 0 && scale(x[0], x[1].offset)
-               : op <= operation::difference
-                   ? (op == operation::sum || scale(x[1], -1)) &&
-                         (x[0] = x[1].factor == 0 &&
-                                         is_small(static_cast<double>(x[0].offset + x[1].offset))
-                                     ? operand{x[0].term, x[0].factor, x[0].offset + x[1].offset}
-                                     : sum_of(x, 2),
-                          true)
-                   : op >= operation::least &&
-                         (absorb(op, x[0], x[1], x[0]) || absorb(op, x[1], x[0], x[0]));
+        if (op == operation::product)
+            return x[0].factor == 0 ? scale(x[1], x[0].offset) && (x[0] = x[1], true)
+                                    : x[1].factor == 0 && scale(x[0], x[1].offset);
+        if (op <= operation::difference)
+            return (op == operation::sum || scale(x[1], -1)) && (x[0] = sum_of_two(x), true);
+        return op >= operation::least &&
+               (absorb(op, x[0], x[1], x[0]) || absorb(op, x[1], x[0], x[0]));
     }
 
     /// For `&&` and `||` of a constant and a condition.

@@ -19,9 +19,8 @@ constexpr std::uint64_t model_budget() {
 }
 
 /// Searches for about `fuel` nodes, as a walk does.
-constexpr progress search_on(const solver::any_model auto& m,
-                             std::derived_from<solver::inquiry> auto& search, std::size_t fuel,
-                             const std::predicate auto& visit) {
+constexpr progress search_on(const solver::any_model auto& m, solver::any_search auto& search,
+                             std::size_t fuel, const solver::test_of auto& visit) {
     const std::int64_t before = search.meter.nodes();
     const bool ended = search.advance(m, search.meter.after(fuel), visit);
     return {ended ? walk_status::finished : walk_status::paused,

@@ -47,6 +47,11 @@ struct bisection : brancher {
         return true;
     }
 
+    static constexpr extent untried(const choice& c) {
+        const std::int64_t middle = c.low + (c.high - c.low) / 2;
+        return {c.sides == upper ? middle + 1 : c.low, c.sides == lower ? middle : c.high};
+    }
+
     constexpr commitment commit(const Model& m, Space& s, run& r,
                                 const branching<Model::variable_count>& /*at*/, choice& c) {
         if (c.sides != (lower | upper)) on_trial = 0;

@@ -34,13 +34,14 @@ struct cheapest_value : brancher {
                enumeration<Model, Space>::choose(m, s, r, at, c);
     }
 
+    static constexpr auto untried = enumeration<Model, Space>::untried;
+
     static constexpr commitment commit(const Model& m, Space& s, run& r,
                                        const branching<Model::variable_count>& at, choice& c) {
-        if (c.version != at.version || (c.sides & (c.sides - 1)) == 0 || s.is_range(c.variable))
-            return enumeration<Model, Space>::commit(m, s, r, at, c);
-        const bit_set taken = cheapest({m, s, r, s.propagators}, c);
-        c.sides ^= taken;
-        return narrowed_if(keep_tested(m, s, c.variable, c.low, taken));
+        const bool has_prices = (c.sides & (c.sides - 1)) != 0 && !s.is_range(c.variable) &&
+                                s.mask_base(c.variable) == c.low;
+        return enumeration<Model, Space>::commit(
+            m, s, r, at, c, has_prices ? cheapest({m, s, r, s.propagators}, c) : all_bits);
     }
 
 private:

@@ -1,5 +1,4 @@
-/// The splitters that serve any model. After a new incumbent, each takes all that is left of its
-/// choice as one side, which the objective's bound may cut off at once.
+/// The splitters that serve any model.
 #pragma once
 
 #include "../kernel/brancher.hpp"
@@ -23,13 +22,16 @@ struct range_scan : brancher {
         return true;
     }
 
+    static constexpr extent untried(const choice& c) { return {c.low, c.high}; }
+
     static constexpr commitment commit(const Model& m, Space& s, run& /*r*/,
-                                       const branching<Model::variable_count>& at, choice& c) {
-        const std::int64_t first = c.low;
-        if (c.version != at.version) {
-            c.sides = 0;
-            return narrowed_if(confine(m, s, c.variable, first, c.high));
+                                       const branching<Model::variable_count>& /*at*/, choice& c) {
+        if constexpr (Model::objective_count != 0) {
+            if (c.low < s.least(c.variable)) c.low = s.least(c.variable);
+            if (c.high > s.greatest(c.variable)) c.high = s.greatest(c.variable);
+            if (c.low > c.high) return c.sides = 0, commitment::empty;
         }
+        const std::int64_t first = c.low;
         const int width = FOREGONE_DETAIL_BIT_COUNT(c.sides);
         const bit_set kept =
             s.test(m, c.variable, first, c.sides & first_bits(c.high - first + 1), true);
@@ -51,23 +53,26 @@ struct enumeration : brancher {
         c.low = s.mask_base(c.variable);
         if (c.sides == 0) c.sides = s.mask(c.variable);
         if constexpr (!Space::eager)
-            if (s.raw().checked == c.variable)
-                c.sides = s.test(m, c.variable, c.low, c.sides, true);
+            if (s.now.checked == c.variable) c.sides = s.test(m, c.variable, c.low, c.sides, true);
         return true;
     }
 
+    static constexpr extent untried(const choice& c) {
+        return {c.low + FOREGONE_DETAIL_LOWEST_BIT(c.sides),
+                c.low + FOREGONE_DETAIL_HIGHEST_BIT(c.sides)};
+    }
+
+    /// Takes the first side, unless another is `preferred`.
     static constexpr commitment commit(const Model& m, Space& s, run& r,
-                                       const branching<Model::variable_count>& at, choice& c) {
-        const bool is_stale = c.version != at.version;
-        const bit_set taken = is_stale ? c.sides : c.sides & (0 - c.sides);
-        c.sides ^= taken;
+                                       const branching<Model::variable_count>& /*at*/, choice& c,
+                                       bit_set preferred = all_bits) {
+        const int side = FOREGONE_DETAIL_LOWEST_BIT(c.sides & preferred);
+        c.sides ^= one << side;
+        if constexpr (Model::objective_count != 0)
+            if (!s.has(c.variable, c.low + side)) return commitment::empty;
         r.cost += cost::choice;
-        // The node of a stale choice may have been narrowed since.
-        const bool fine = !is_stale || (s.mask(c.variable) != 0 && s.mask_base(c.variable) == c.low)
-                              ? keep_tested(m, s, c.variable, c.low, taken)
-                              : confine(m, s, c.variable, c.low + FOREGONE_DETAIL_LOWEST_BIT(taken),
-                                        c.low + FOREGONE_DETAIL_HIGHEST_BIT(taken));
-        return fine ? commitment::narrowed : commitment::failed;
+        return keep_tested(m, s, c.variable, c.low + side, one) ? commitment::narrowed
+                                                                : commitment::failed;
     }
 };
 

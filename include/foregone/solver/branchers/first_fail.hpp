@@ -16,7 +16,7 @@ template <any_model Model, any_space Space>
 constexpr bool offer(const Model& m, const Space& s, bool ranking, choice& c, int v, bool last) {
     c.completes_row = Space::eager && last && !ranking;
     for (int set = 0; c.completes_row && set != Model::part_sets; ++set)
-        c.completes_row = (m.reading[v][set] & s.raw().active[set] & ~m.forward_checked[set]) == 0;
+        c.completes_row = (m.reading[v][set] & s.now.active[set] & ~m.forward_checked[set]) == 0;
     if (c.completes_row && !s.is_range(v)) return false;
     c.variable = v;
     return true;
@@ -29,7 +29,7 @@ struct input_order : brancher {
 
     static constexpr bool choose(const Model& m, const Space& s, run& /*r*/,
                                  const branching<Model::variable_count>& at, choice& c) {
-        const auto& mask = s.raw().mask;
+        const auto& mask = s.now.mask;
         int first = at.last.variable == no_variable ? 0 : at.last.variable;
         while (first != Model::variable_count && mask[first] == 0) ++first;
         if (first == Model::variable_count) return false;
@@ -51,7 +51,7 @@ struct same_variable : brancher {
         if (v == no_variable || s.is_fixed(v)) return false;
         bit_set parts = 0;
         for (int set = 0; set != Model::part_sets; ++set)
-            parts |= s.reading[v][set] & s.raw().active[set] & ~m.networked[set];
+            parts |= s.reading[v][set] & s.now.active[set] & ~m.networked[set];
         if constexpr (Model::has(kind::formula))
             parts |=
                 m.terms_above[v] & static_cast<const network<Model>&>(s.propagators).state.binding;
@@ -102,7 +102,7 @@ struct first_fail : brancher {
 
     constexpr bool choose(const Model& m, const Space& s, run& r, const branching<variables>& at,
                           choice& c) const {
-        const node<Model>& raw = s.raw();
+        const node<Model>& raw = s.now;
         [[maybe_unused]] bit_set binding = 0;
         [[maybe_unused]] bit_set urgent = 0;
         if constexpr (has_formulas) {

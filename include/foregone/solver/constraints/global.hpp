@@ -65,7 +65,7 @@ struct global_data : subscriptions<Event, Size::items_of(Kind) / 2 + 1, Size::va
     /// whether it can do without the bounds of that operand. Returns whether it needs nothing of
     /// the network.
     constexpr bool add_global(const any_model auto& m, int rule, int index, bool alone,
-                              const std::predicate<view> auto& is_direct) {
+                              const test_of<view> auto& is_direct) {
         const compound& c = m.compounds[m.terms[index].left];
         for (int k = 0; k != c.count; ++k) {
             const operand& o = m.operands[c.first + k];
@@ -87,11 +87,6 @@ struct global_data : subscriptions<Event, Size::items_of(Kind) / 2 + 1, Size::va
 /// Beyond every operand that has bounds, and small enough to add many of those to.
 inline constexpr std::int64_t unbounded = std::int64_t{1} << 58;
 
-struct extent {
-    std::int64_t low;
-    std::int64_t high;
-};
-
 /// Reads and narrows the operands of globals, for one run.
 template <class Model, class Store>
 struct view_access {
@@ -99,7 +94,7 @@ struct view_access {
     Store& s;
     run& r;
     network<Model>& n;
-    const node<Model>& raw = s.raw();
+    const node<Model>& raw = s.now;
 
     /// Whether the run's instance is known to be true.
     [[nodiscard]] constexpr bool is_due(const auto& data) const {

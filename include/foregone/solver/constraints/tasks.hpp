@@ -17,7 +17,7 @@ constexpr item_fault negative_among(const constant_operand* list, int count) {
 }
 
 /// Whether an item has an operand in one of the first `lists` that `lacks`.
-constexpr bool item_lacks(const std::predicate<int> auto& lacks, int item, int count, int lists) {
+constexpr bool item_lacks(const test_of<int> auto& lacks, int item, int count, int lists) {
     for (int k = item; k < lists * count; k += count)
         if (lacks(k)) return true;
     return false;

@@ -90,7 +90,7 @@ struct constant_data<kind::formula, Size>
     }
 
     /// Calls `use` with each of those, until that returns false.
-    constexpr bool all_terms_in(int root, const std::predicate<const term&> auto& use) const {
+    constexpr bool all_terms_in(int root, const test_of<const term&> auto& use) const {
         bool marked[term_capacity]{};
         mark_terms_in(root, marked);
         for (int i = root; i >= 0; --i)

@@ -5,9 +5,12 @@
 
 namespace foregone::detail::solver {
 
+/// It reads the domain itself, since a search of a long list calls it the most.
 constexpr double number_at(const any_model auto& m, const any_store auto& s, const term& t,
                            std::int64_t candidate) {
-    const std::int64_t code = s.code(m, t.left, candidate);
+    const initial_domain& d = s.domain[t.left];
+    const std::int64_t code = d.step == initial_domain::listed ? m.codes[d.first + candidate]
+                                                               : s.code(m, t.left, candidate);
     return t.whole ? static_cast<double>(code) : static_cast<double>(m.reals[t.right + code].value);
 }
 

@@ -17,13 +17,13 @@ struct choice {
     /// A bit for each side that is left to try. A selector that names a variable may set it to the
     /// part of the variable's mask that is worth trying.
     bit_set sides;
-    int level;    ///< Where its node is saved. A brancher can keep further data by this number.
-    int version;  ///< Of the incumbent when it was offered.
+    int level;  ///< Where its node is saved. A brancher can keep further data by this number.
+
     bool completes_row;  ///< Each candidate that passes the immediate rules is a solution.
     std::int64_t low;    ///< These two are the brancher's to use.
     std::int64_t high;
 };
-inline constexpr choice no_choice{-1, no_variable, 0, 0, 0, false, 0, 0};
+inline constexpr choice no_choice{-1, no_variable, 0, 0, false, 0, 0};
 
 /// What a search tells the branchers, and what the engine knows of the path.
 template <int Variables>
@@ -74,14 +74,15 @@ struct brancher_traits {
 /// A brancher has `traits`, and `bool choose(model, space, run, branching, choice)`, which fills in
 /// the choice or passes by returning false. If it sets `sides`, it also has
 /// `commitment commit(model, space, run, branching, choice)`. That takes one side at the choice's
-/// node, and removes it from `sides`.
+/// node, and removes it from `sides`. A splitter also has `extent untried(choice)`, the least and
+/// the greatest candidate of the sides that are left. After a new incumbent the engine narrows the
+/// choice's node to that.
 struct brancher {
     bool never_empty;  ///< GCC 12 crashes on copying an object with an empty base.
 };
 
 template <class T>
-concept any_brancher =
-    std::derived_from<T, brancher> && std::same_as<decltype(T::traits), const brancher_traits>;
+concept any_brancher = requires { T::traits.role; };
 
 /// Takes the first of a choice's two sides, or else the second. Returns whether it was the first.
 constexpr bool take_first_side(choice& c) { return (c.sides >>= 1) != 0; }

@@ -28,6 +28,17 @@ constexpr bool contains(const bit_set* set, int member) {
 }
 constexpr void insert(bit_set* set, int member) { set[member / 64] |= one << member % 64; }
 
+/// From `low` to `high`, both included.
+struct extent {
+    std::int64_t low;
+    std::int64_t high;
+};
+
+/// As `std::predicate`, which takes several times as long to check.
+template <class Test, class... Argument>
+concept test_of =
+    requires(const Test& test, const Argument&... argument) { test(argument...) ? 1 : 0; };
+
 /// Stands in for a member that a model does not need.
 struct unused {};
 template <bool Needed, class T>

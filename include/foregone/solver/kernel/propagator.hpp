@@ -60,8 +60,7 @@ struct propagator {
 };
 
 template <class T>
-concept any_propagator = std::derived_from<T, propagator<typename T::partner>> &&
-                         std::same_as<decltype(T::traits), const propagator_traits>;
+concept any_propagator = requires(typename T::partner*) { T::traits.urgency; };
 
 /// The part of a kind's `constant_data` that says what wakes its deferred propagator.
 template <event Event, int Variables>
@@ -111,7 +110,7 @@ struct constraint : constraint_defaults {};
 
 /// The candidates for which `holds()` is true when the row has their code.
 constexpr bit_set keep_where(any_row auto& s, const value_run& values, bit_set kept,
-                             const std::predicate auto& holds) {
+                             const test_of auto& holds) {
     for (bit_set rest = kept; rest != 0; rest &= rest - 1) {
         s.value[values.variable] = values.code_at(rest);
         if (!holds()) kept ^= rest & (0 - rest);

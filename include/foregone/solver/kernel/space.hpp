@@ -160,7 +160,9 @@ private:
             node<Model>& here = this->now;
             if (here.end[v] != 0) return make_mask(m, v);
             this->candidate[v] = here.base[v] + FOREGONE_DETAIL_LOWEST_BIT(here.mask[v]);
-            this->value[v] = this->code(m, v, this->candidate[v]);
+            const initial_domain& d = this->domain[v];
+            this->value[v] = d.step > 0 ? d.first + d.step * this->candidate[v]
+                                        : this->code(m, v, this->candidate[v]);
             here.mask[v] = 0;
             this->meter.work += cost::event;
             for (int set = 0; set != Model::part_sets; ++set)

@@ -20,8 +20,7 @@ namespace foregone::detail::solver {
 /// order, and calls a lambda only on values that have passed all the rules before it.
 enum class manner : std::uint8_t { eager, guarded };
 
-/// What is copied at a choice, which in a compiler is several times as quick as a trail. It is also
-/// the raw view of the domains, for inner loops: see `store::raw`.
+/// What is copied at a choice, which in a compiler is several times as quick as a trail.
 template <class Model>
 struct node {
     /// The candidates from `base`. All bits are set for a range, and none for a variable that is
@@ -66,6 +65,7 @@ struct store : trial<Model::variable_count> {
     using store_type = store;
 
     // GCC finds a member by searching from the first, so the busiest come first.
+    /// The one raw view of the domains, for inner loops. Only the kernel writes to it.
     node<Model> now;
     solver::meter<Model::part_count> meter;
     solver::queue<variable_count> queue;
@@ -85,9 +85,6 @@ struct store : trial<Model::variable_count> {
     bool has_base;     ///< The root has been propagated.
     node<Model> base;  ///< Where each descent starts. No later node has more candidates.
     only_if<has_pool, candidate_pool> pool;
-
-    /// For a loop over many variables. A call for each would cost GCC three times the loop itself.
-    [[nodiscard]] constexpr const node<Model>& raw() const { return now; }
 
     [[nodiscard]] constexpr bool is_fixed(int v) const { return now.mask[v] == 0; }
     [[nodiscard]] constexpr bool is_range(int v) const { return now.end[v] != 0; }

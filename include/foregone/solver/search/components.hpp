@@ -41,7 +41,7 @@ struct components {
     template <any_space Space>
     constexpr void find(const Model& m, Space& whole) {
         const typename Space::store_type& s = whole;
-        const node<Model>& raw = s.raw();
+        const node<Model>& raw = s.now;
         disjoint_sets<variables> sets{};
         for (int v = 0; v != variables; ++v) sets.parent[v] = v;
         bit_set joining[Model::part_sets]{};

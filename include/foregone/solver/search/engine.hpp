@@ -71,9 +71,9 @@ struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, P
                 if (seen == status::failed) result = outcome::failed;
             }
             propagating = false;
-            if (rechecking) {
-                finish_recheck(s, result);
-            } else if (result == outcome::stable) {
+            if constexpr (Model::objective_count != 0)
+                if (rechecking && finish_recheck(s, result)) continue;
+            if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
             } else if constexpr ((Brancher<Model, Space>::traits.hears_failures || ...)) {
                 ((at.last.brancher == Place ? tell_of_failure<Brancher<Model, Space>>() : void()),
@@ -92,8 +92,7 @@ private:
                 ((at.last.brancher == Place && reconsider<Brancher<Model, Space>>(s)) || ...))
                 return true;
         run r{Model::part_count};
-        choice c{-1,         no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1,
-                 at.version, false,       0, 0};
+        choice c{-1, no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1, false, 0, 0};
         at.has_room = own_choices != own_levels;
         // A selector is asked until a variable is named, and a splitter only then.
         const bool offered =
@@ -122,11 +121,8 @@ private:
         choice& c = path[depth - 1];
         if (!is_untouched) s.restore(c.level);
         if constexpr (Model::objective_count != 0)
-            if (c.version != at.version && saved_version[c.level] != at.version && depth > 1 &&
-                path[depth - 2].level == c.level) {
-                propagating = rechecking = true;
-                return;
-            }
+            if (saved_version[c.level] != at.version && c.variable != no_variable)
+                return recheck(m, s);
         run r{Model::part_count};
         commitment result{};
         ((c.brancher == Place ? result = commit<Brancher<Model, Space>>(m, s, r, c) : result), ...);
@@ -137,15 +133,36 @@ private:
         if (c.sides == 0) pop();
     }
 
-    /// A new incumbent's bound is propagated once in a node that several choices share. It may
-    /// refute them all.
-    constexpr void finish_recheck(Space& s, outcome result) {
-        const int level = path[depth - 1].level;
+    /// After a new incumbent, propagates all that is left of the choices on the deepest variable as
+    /// one node. The objective's bound may refute them all at once.
+    constexpr void recheck(const Model& m, Space& s) {
+        const int variable = path[depth - 1].variable;
+        extent all{INT64_MAX, -1};
+        for (int k = depth - at.open_choices[variable]; k != depth; ++k) {
+            extent left{};
+            ((path[k].brancher == Place ? left = untried<Brancher<Model, Space>>(path[k]) : left),
+             ...);
+            all = {left.low < all.low ? left.low : all.low,
+                   left.high > all.high ? left.high : all.high};
+        }
+        at.last = no_choice;
+        propagating = rechecking = confine(m, s, variable, all.low, all.high);
+        if (!propagating) finish_recheck(s, outcome::failed);
+    }
+
+    /// Returns whether the choices go on from the narrowed node. Otherwise they are dropped, since
+    /// it has failed or has fixed their variable.
+    constexpr bool finish_recheck(Space& s, outcome result) {
+        const choice& c = path[depth - 1];
         rechecking = false;
-        is_untouched = result == outcome::stable;
-        saved_version[level] = at.version;
-        if (is_untouched) s.save(level);
-        while (result == outcome::failed && depth != 0 && path[depth - 1].level == level) pop();
+        if (result == outcome::failed || s.is_fixed(c.variable)) {
+            while (at.open_choices[c.variable] != 0) pop();
+            return false;
+        }
+        s.save(c.level);
+        saved_version[c.level] = at.version;
+        is_untouched = true;
+        return true;
     }
 
     constexpr void pop() {
@@ -179,6 +196,12 @@ private:
         if constexpr (One::traits.reconsiders)
             return static_cast<One&>(branchers).reconsider(s, path[depth - 1]);
         return false;
+    }
+
+    template <class One>
+    static constexpr extent untried([[maybe_unused]] const choice& c) {
+        if constexpr (One::traits.role == role::splitter) return One::untried(c);
+        return {};
     }
 
     template <class One>

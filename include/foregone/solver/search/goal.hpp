@@ -37,4 +37,7 @@ struct inquiry {
     std::uint64_t total;
 };
 
+template <class T>
+concept any_search = requires(const T& search) { search.most_shown; };
+
 }  // namespace foregone::detail::solver

@@ -44,7 +44,7 @@ constexpr stage approach_root(const Model& m, Space& s, auto& tree, stage now) {
 template <any_model Model>
 constexpr int next_tested(const Model& m, const any_store auto& s, const auto& tree,
                           std::int64_t* row, std::int64_t& from) {
-    int variable = s.raw().checked - (s.raw().checked == Model::variable_count ? 1 : 0);
+    int variable = s.now.checked - (s.now.checked == Model::variable_count ? 1 : 0);
     from = s.least(variable);
     if (!tree.propagating && tree.depth != 0) {
         variable = tree.path[tree.depth - 1].variable;

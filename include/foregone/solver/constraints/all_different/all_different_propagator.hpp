@@ -53,31 +53,40 @@ struct all_different_propagator : propagator<> {
                 present += s.absent[m.variable_of[k]] ? 0 : 1;
             if (groups[g].is_active && present > groups[g].key_count) return false;
         }
-        return !is_outnumbered(m, s.raw().active, s.absent);
+        return !is_outnumbered(m, s.now.active, s.absent);
     }
 
     constexpr status propagate(const Model& m, Store& s, run& r) const {
         const data& own = m;
-        const auto& mask = s.raw().mask;
-        const std::int64_t candidate = s.candidate[r.variable];
-        for (int member = own.first_member[r.variable]; member-- != 0;
-             member = own.next_member[member]) {
+        const auto& mask = s.now.mask;
+        const int v = r.variable;
+        for (int member = own.first_member[v]; member-- != 0; member = own.next_member[member]) {
             const int g = own.group_of[member];
-            if (!groups[g].is_active) continue;
+            const group_state& group = groups[g];
+            if (!group.is_active) continue;
             r.rule = own.rule_of[g];
-            if (!groups[g].is_aligned) {
-                if (!take_key(m, s, r, member)) return status::failed;
+            if (group.is_aligned) {
+                const bit_set taken = one << s.candidate[v];
+                const int first = own.groups[g].first;
+                const int end = own.groups[g].end;
+                r.cost += cost::turn * (end - first);
+                for (int k = first, e = 0; k != end; ++k)
+                    if ((mask[e = own.variable_of[k]] & taken) != 0 &&
+                        !keep_only(m, s, e, mask[e] ^ taken))
+                        return status::failed;
                 continue;
             }
-            // The inner loop of a Sudoku.
-            const bit_set taken = one << candidate;
-            const int first = own.groups[g].first;
-            const int end = own.groups[g].end;
-            r.cost += cost::turn * (end - first);
-            for (int k = first, e = 0; k != end; ++k)
-                if ((mask[e = own.variable_of[k]] & taken) != 0 &&
-                    !keep_only(m, s, e, mask[e] ^ taken))
-                    return status::failed;
+            if constexpr (Store::eager)
+                if (s.domain[v].size <= 64) {
+                    const auto* const shares = keys.shares;
+                    for (const auto* at = shares + keys.share_of[member][s.candidate[v]];
+                         (at = shares + at->next)->variable != v; r.cost += cost::turn)
+                        if ((mask[at->variable] & at->candidates) != 0 &&
+                            !keep_only(m, s, at->variable, mask[at->variable] & ~at->candidates))
+                            return status::failed;
+                }
+            if ((!Store::eager || group.has_large) && !take_key(m, s, r, member))
+                return status::failed;
         }
         return status::fixed_point;
     }
@@ -117,9 +126,10 @@ struct all_different_propagator : propagator<> {
             if (!groups[g].is_active) continue;
             for (int k = m.groups[g].first; groups[g].is_aligned && k != m.groups[g].end; ++k)
                 masks[m.variable_of[k]] &= ~(one << candidate), r.cost += cost::turn;
-            for (int own = 64 * member + candidate, at = own;
-                 !groups[g].is_aligned && (at = keys.same_key[at / 64][at % 64]) != own;)
-                masks[m.variable_of[at / 64]] &= ~(one << at % 64), r.cost += cost::turn;
+            if (groups[g].is_aligned) continue;
+            for (const auto* at = keys.shares + keys.share_of[member][candidate];
+                 (at = keys.shares + at->next)->variable != r.variable; r.cost += cost::turn)
+                masks[at->variable] &= ~at->candidates;
         }
     }
 
@@ -137,21 +147,10 @@ private:
         }
     }
 
-    /// Takes a fixed member's key from the masks of a group that is not aligned.
-    constexpr bool take_key(const Model& m, Store& s, run& r, int member) const {
+    /// Takes a fixed member's key from the masks whose keys have no numbers.
+    static constexpr bool take_key(const Model& m, Store& s, run& r, int member) {
         const int g = m.group_of[member];
-        const bool is_numbered = Store::eager && s.domain[r.variable].size <= 64;
-        if constexpr (Store::eager)
-            if (is_numbered) {
-                const auto& mask = s.raw().mask;
-                const auto own = static_cast<int>(64 * member + s.candidate[r.variable]);
-                for (int at = own, e = 0; (at = keys.same_key[at / 64][at % 64]) != own;
-                     r.cost += cost::turn)
-                    if ((mask[e = m.variable_of[at / 64]] >> at % 64 & 1) != 0 &&
-                        !keep_only(m, s, e, mask[e] ^ one << at % 64))
-                        return false;
-                if (!groups[g].has_large) return true;
-            }
+        const bool is_numbered = Store::eager && !s.is_large(r.variable);
         for (int k = m.groups[g].first; k != m.groups[g].end; ++k) {
             const int e = m.variable_of[k];
             const bit_set mask = s.mask(e);

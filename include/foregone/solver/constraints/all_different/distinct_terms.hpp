@@ -97,11 +97,13 @@ private:
         };
         const term& t = m.terms[v.term];
         if (v.factor == 0) return {-1, -1, 0, 0, v.offset};
-        if (t.op != operation::total || m.compounds[t.left].count != 2 ||
+        const bool is_binary = t.op == operation::sum || t.op == operation::difference;
+        if ((!is_binary && (t.op != operation::total || m.compounds[t.left].count != 2)) ||
             (v.factor != 1 && v.factor != -1))
             return {variable_for(v.term, v.factor), variable_for(v.term, v.factor), v.factor, 0,
                     v.offset};
-        const operand* const o = m.operands + m.compounds[t.left].first;
+        const operand both[] = {{t.left, 1, 0}, {t.right, t.op == operation::sum ? 1 : -1, 0}};
+        const operand* const o = is_binary ? both : m.operands + m.compounds[t.left].first;
         const int x = variable_for(o[0].term, o[0].factor);
         const int y = variable_for(o[1].term, o[1].factor);
         return {y < 0 ? -1 : x, x < 0 ? -1 : y, v.factor * o[0].factor, v.factor * o[1].factor,
@@ -280,7 +282,7 @@ struct constraint<kind::distinct_terms> : global_defaults {
     /// Whole values are compared only if they agree in their last bits.
     template <class Model>
     static constexpr bool holds(const Model& /*m*/, const compound& c, const auto* x,
-                                const std::predicate<int> auto& lacks, bool& fits) {
+                                const test_of<int> auto& lacks, bool& fits) {
         constexpr int residues = 251;
         int last[residues]{};
         int before[Model::most_terms];

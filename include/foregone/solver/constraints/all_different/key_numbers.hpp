@@ -12,10 +12,18 @@ struct key_numbers {
     static constexpr std::int64_t most_counting = std::int64_t{16'384} * cost::test;
     static constexpr unsigned bucket_count = 256;
 
-    // These two cover the candidates of domains that are not large.
-    int same_key[Members]
-                [64];      ///< A ring of those with one key, each as `64 * member + candidate`.
+    /// The candidates of one member that have one key. The shares of a key form a ring.
+    struct share {
+        bit_set candidates;
+        int variable;
+        int next;
+    };
+
+    // These cover the candidates of domains that are not large.
+    share shares[64 * Members];
+    int share_of[Members][64];
     int key[Members][64];  ///< From 1.
+    int share_count;
 
     // A hash table of the current group's keys.
     struct buckets {
@@ -25,7 +33,7 @@ struct key_numbers {
         int next;
         int member;
         int candidate;
-        bool is_in_ring;
+        int last_share;  ///< From 1.
     };
     buckets table;
     int count;
@@ -38,14 +46,13 @@ struct key_numbers {
         if (s.is_large(v)) return count_keys(m, s, r, member);
         for (bit_set rest = s.mask(v); rest != 0; rest &= rest - 1) {
             const int c = FOREGONE_DETAIL_LOWEST_BIT(rest);
-            entry& known = entries[key[member][c] = number(m, s, r, member, c)];
-            if (!known.is_in_ring) {
-                known = {known.next, member, c, true};
-                same_key[member][c] = 64 * member + c;
-            } else {
-                same_key[member][c] = same_key[known.member][known.candidate];
-                same_key[known.member][known.candidate] = 64 * member + c;
+            int& last = entries[key[member][c] = number(m, s, r, member, c)].last_share;
+            if (last == 0 || shares[last - 1].variable != v) {
+                shares[share_count] = {0, v, last == 0 ? share_count : shares[last - 1].next};
+                if (last != 0) shares[last - 1].next = share_count;
+                last = ++share_count;
             }
+            shares[share_of[member][c] = last - 1].candidates |= one << c;
         }
     }
 
@@ -74,7 +81,7 @@ private:
                     : key_at(m, r, entries[k].member, s.value[other]) == own)
                 return k;
         }
-        entries[++count] = {head, member, candidate, false};
+        entries[++count] = {head, member, candidate, 0};
         return head = count;
     }
 

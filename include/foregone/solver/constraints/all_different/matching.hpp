@@ -72,7 +72,7 @@ struct matching_propagator : propagator<all_different_propagator<Model, Store>> 
             return status::postponed;
         }
         const data_of<kind::all_different, Model>& own = m;
-        const auto& masks = s.raw().mask;
+        const auto& masks = s.now.mask;
         const int first = own.groups[r.instance].first;
         const int end = own.groups[r.instance].end;
         bit_set once = 0;
@@ -105,7 +105,7 @@ private:
     static constexpr bool matches_greedily(const Model& m, const Store& s, run& r) {
         bit_set free = all_bits;
         for (int k = m.groups[r.instance].first; k != m.groups[r.instance].end; ++k) {
-            const bit_set mask = s.mask(m.variable_of[k]);
+            const bit_set mask = s.now.mask[m.variable_of[k]];
             if (mask != 0 && (mask & free) == 0) return false;
             free ^= mask & free & (0 - (mask & free));
         }
@@ -117,7 +117,7 @@ private:
                                     [[maybe_unused]] const checker& known) {
         constexpr int variables = Model::variable_count;
         matching<variables, Store::eager ? 65 * variables : 64> pairs{};
-        const auto& masks = s.raw().mask;
+        const auto& masks = s.now.mask;
         for (int k = m.groups[r.instance].first; k != m.groups[r.instance].end; ++k) {
             const int e = m.variable_of[k];
             if (masks[e] == 0 || s.domain[e].size > 64) continue;

@@ -142,8 +142,7 @@ struct constraint<kind::bin_packing> : global_defaults {
 
     template <class Whole>
     static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
-                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
-                                bool& fits) {
+                                const ratio<Whole>* x, const test_of<int> auto& lacks, bool& fits) {
         const int n = c.rows;
         for (int k = 2 * n; k != c.count; ++k)
             if (!lacks(k) && x[k].top < 0) return false;

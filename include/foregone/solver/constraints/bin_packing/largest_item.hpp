@@ -72,7 +72,7 @@ private:
         for (const view* v = views + c.rows; v != views + c.count; ++v)
             if (v->factor != 0 || (v > views + c.rows + c.rows && v->offset != v[-1].offset))
                 return false;
-        const auto& active = s.raw().active;
+        const auto& active = s.now.active;
         bit_set readers[Model::part_sets]{};
         for (const view* v = views; v != views + c.rows; ++v)
             if (is_open(s, *v))

@@ -139,8 +139,7 @@ struct constraint<kind::cumulative> : global_defaults {
     /// The load only rises where a task starts.
     template <class Whole>
     static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
-                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
-                                bool& fits) {
+                                const ratio<Whole>* x, const test_of<int> auto& lacks, bool& fits) {
         const int n = c.rows;
         if (lacks(3 * n)) return true;
         int present[most_items];

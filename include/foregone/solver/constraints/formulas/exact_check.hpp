@@ -33,7 +33,7 @@ struct exact_check : propagator<network<Model>> {
     }
 
     constexpr status propagate(const Model& m, Store& s, run& r, const network<Model>& n) const {
-        const node<Model>& raw = s.raw();
+        const node<Model>& raw = s.now;
         for (int set = 0; set != Model::part_sets; ++set)
             for (bit_set rules = raw.active[set] & formula_rules[set]; rules != 0;
                  rules &= rules - 1) {
@@ -51,7 +51,7 @@ struct exact_check : propagator<network<Model>> {
     /// choice. Then any one row decides for all.
     constexpr bool confirm(const Model& m, Store& s, run& r, const network<Model>& /*n*/) const {
         for (int set = 0; set != Model::part_sets; ++set)
-            for (bit_set rules = s.raw().active[set] & formula_rules[set] & s.scope_parts[set];
+            for (bit_set rules = s.now.active[set] & formula_rules[set] & s.scope_parts[set];
                  rules != 0; rules &= rules - 1)
                 if (r.rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(rules); !holds_exactly(m, s, r))
                     return false;

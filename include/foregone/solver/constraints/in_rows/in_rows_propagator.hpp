@@ -110,7 +110,7 @@ struct constraint<kind::in_rows> : global_defaults {
 
     template <class Whole>
     static constexpr bool holds(const any_model auto& m, const compound& c, const ratio<Whole>* x,
-                                const std::predicate<int> auto& lacks, bool& fits) {
+                                const test_of<int> auto& lacks, bool& fits) {
         for (int row = 0; row != c.rows; ++row) {
             int k = 0;
             for (ratio<Whole> entry{}; k != c.count; ++k) {

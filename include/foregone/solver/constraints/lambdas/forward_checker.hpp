@@ -28,21 +28,24 @@ struct forward_checker
     int trimmed;  ///< The range that has been trimmed since the variable was fixed, or -1.
     bit_set binary[Model::part_sets];  ///< The active pairs rules that name no variable.
     bool has_large_element;            ///< Of those.
+    only_if<has_pairs, int[Model::variable_count]> first_binary;  ///< On each element.
     only_if<has_pairs, pair_supports<Model>> supports;
 
     constexpr bool post(const Model& m, const Store& s, run& /*r*/, const auto&... /*partner*/) {
-        for (int rule = 0; rule != Model::rule_count; ++rule) {
+        for (int rule = Model::rule_count; rule-- != 0;) {
             const part_shape& shape = m.shapes[rule];
             if (shape.kind != kind::pairs || shape.named != 0 || !s.is_active(rule)) continue;
             insert(binary, rule);
-            for (int e = shape.first_element; e != shape.end_element; ++e)
+            for (int e = shape.first_element; e != shape.end_element; ++e) {
+                first_binary[e] = rule;
                 if (s.is_large(e)) has_large_element = true;
+            }
         }
         return true;
     }
 
     constexpr status propagate(const Model& m, Store& s, run& r, const auto&... all_different) {
-        const node<Model>& raw = s.raw();
+        const node<Model>& raw = s.now;
         const int v = r.variable;
         int from = r.instance;
         if (from == 0) trimmed = -1;
@@ -96,7 +99,7 @@ private:
             if (shape.kind == kind::pairs && shape.named == 0 && s.domain[v].size <= 64) {
                 // The list serves all such rules, and the first of them applies it.
                 const int& start = supports.start[v][s.candidate[v]];
-                const bool is_first = first_binary(m, v) == r.rule;
+                const bool is_first = first_binary[v] == r.rule;
                 if (start == 0 && is_first) supports.add_list(m, s, r, binary, all_different...);
                 if (start != 0 && is_first && !supports.apply(m, s, r)) return false;
                 if (start != 0 && !has_large_element) return true;
@@ -121,12 +124,6 @@ private:
         }
         if (shape.kind == kind::each && !has_range) s.retire(r.rule);
         return true;
-    }
-
-    [[nodiscard]] constexpr int first_binary(const Model& m, int v) const {
-        int set = 0;
-        while ((m.reading[v][set] & binary[set]) == 0) ++set;
-        return 64 * set + FOREGONE_DETAIL_LOWEST_BIT(m.reading[v][set] & binary[set]);
     }
 
     /// Moves the ends of a range in to candidates that are allowed, testing in runs that double.

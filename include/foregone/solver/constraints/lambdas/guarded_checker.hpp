@@ -42,13 +42,13 @@ struct guarded_checker : propagator<> {
 
     static constexpr bit_set keep(const Model& m, Store& s, run& r, const value_run& values,
                                   bit_set kept) {
-        return keep_due(m, s, r, s.raw().active, values, kept, cost::test,
+        return keep_due(m, s, r, s.now.active, values, kept, cost::test,
                         typename Model::kind_list{});
     }
 
     /// Tests the leading variables that propagation has fixed.
     static constexpr status propagate(const Model& m, Store& s, run& r) {
-        for (int v = s.raw().checked;
+        for (int v = s.now.checked;
              v != Model::variable_count && s.is_fixed(v) && (v == 0 || s.is_fixed(v - 1)); ++v) {
             if (!s.absent[v] && keep(m, s, r, {v, s.value[v], 1, nullptr}, one) == 0)
                 return status::failed;

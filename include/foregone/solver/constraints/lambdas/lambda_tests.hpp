@@ -74,7 +74,7 @@ constexpr bit_set keep_by_kind(const Model& m, any_row auto& s, run& r, const va
 template <any_model Model>
 constexpr bit_set keep_passing(const Model& m, any_store auto& s, run& r, const value_run& values,
                                bit_set kept, std::int64_t weight) {
-    const node<Model>& raw = s.raw();
+    const node<Model>& raw = s.now;
     const int v = values.variable;
     const int offered = FOREGONE_DETAIL_BIT_COUNT(kept);
     std::int64_t first_call = cost::call + weight * offered;

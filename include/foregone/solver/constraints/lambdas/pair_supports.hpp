@@ -19,7 +19,7 @@ struct pair_supports {
 
     /// Narrows the other variables by the list of the run's variable, which must have one.
     constexpr bool apply(const Model& m, any_store auto& s, run& r) const {
-        const auto& mask = s.raw().mask;
+        const auto& mask = s.now.mask;
         const int first = start[r.variable][s.candidate[r.variable]] - 1;
         int at = first;
         for (int e = 0; (e = variable[at]) >= 0; ++at)

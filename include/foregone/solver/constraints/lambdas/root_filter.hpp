@@ -51,7 +51,7 @@ private:
     [[nodiscard]] constexpr bool is_worth_filtering(const Model& m, const Store& s) const {
         bit_set rules = 0;
         for (int set = 0; set != Model::part_sets; ++set)
-            rules |= m.reading[variable][set] & s.raw().active[set] & m.unary[set];
+            rules |= m.reading[variable][set] & s.now.active[set] & m.unary[set];
         const std::int64_t size = s.domain[variable].size;
         return rules != 0 && (size <= 64 || (size <= table_capacity - s.pool.used &&
                                              scanned + size <= most_scanned));

@@ -193,7 +193,7 @@ struct constraint<kind::no_overlap> : global_defaults {
 
     template <class Whole>
     static constexpr bool holds(const any_model auto& /*m*/, const compound& c,
-                                const ratio<Whole>* x, const std::predicate<int> auto& lacks,
+                                const ratio<Whole>* x, const test_of<int> auto& lacks,
                                 bool& /*fits*/) {
         const int n = c.rows;
         const overlap_lists lists = overlap_lists::of(c.columns);

@@ -29,7 +29,7 @@ struct exact_cover : brancher {
     constexpr bool choose(const Model& m, const Space& s, run& r,
                           const branching<Model::variable_count>& /*at*/, choice& chosen) const {
         const bounds* const at = static_cast<const network<Model>&>(s.propagators).state.at;
-        const auto& mask = s.raw().mask;
+        const auto& mask = s.now.mask;
         for (int i = 0, fewest = Model::variable_count + 1; i != count; ++i) {
             if (at[sums[i]].cause == 0 || !contains(s.scope_parts, at[sums[i]].cause - 1)) continue;
             const compound& c = m.compounds[m.terms[sums[i]].left];
