@@ -137,7 +137,7 @@ def firmware_jobs() -> Jobs:
     jobs: Jobs = {}
     for name, (header, model, loops) in firmware_instances().items():
         queries = {": count": ["-DCOUNT"], ": clash": ["-DCLASH"]} if "no solution" in name else {"": []}
-        for style, folder in {"": "examples", ", by lambdas": "tests/released"}.items():
+        for style, folder in {"": "examples", ", by lambdas": "tests/support/lambdas"}.items():
             for label, flags in queries.items() if loops or style else ():
                 source = f'-DHEADER="{ROOT}/{folder}/{header}.hpp"'
                 jobs[name + style + label] = ("firmware_model.cpp", source, f"-DMODEL={model}", *flags)

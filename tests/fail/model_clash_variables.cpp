@@ -2,7 +2,7 @@
 // expect: "one_stream_each"
 // expect-clang14: variables<.*'S', 'P', 'I', '2', '_', 'R', 'X'.*'S', 'P', 'I', '3', '_', 'R', 'X'.*'I', '2', 'C', '2', '_', 'R', 'X'.*'U', 'S', 'A', 'R', 'T', '2', '_', 'R', 'X'.*'I', '2', 'C', '1', '_', 'R', 'X'
 // expect: variables<.*"SPI2_RX".*"SPI3_RX".*"I2C2_RX".*"USART2_RX".*"I2C1_RX"
-#include "../released/stm32f4_dma.hpp"
+#include "../support/lambdas/stm32f4_dma.hpp"
 
 using namespace dma;
 

@@ -40,6 +40,6 @@ add_image(second_first sections.c $<TARGET_OBJECTS:second> $<TARGET_OBJECTS:firs
 # The static tests again, where size_t and long have 32 bits and there is no __int128.
 if(STATIC_TESTS)
   add_library(static_32 OBJECT ../static/formula.cpp ../static/model.cpp ../static/queens.cpp ../static/queries.cpp
-                               ../released/rp2040_pll.cpp ../static/table.cpp)
+                               ../static/rp2040_pll_lambdas.cpp ../static/table.cpp)
   target_link_libraries(static_32 PRIVATE foregone::model)
 endif()

@@ -10,7 +10,7 @@
 #include <tuple>
 
 #include "../../examples/pin_boards.hpp"
-#include "../released/guards.hpp"
+#include "../support/guards.hpp"
 #include "../support/mapped.hpp"
 
 enum class slope : signed char { falling = -3, rising = 4 };

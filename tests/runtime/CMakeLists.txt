@@ -11,7 +11,7 @@ function(catch_program name library)
 endfunction()
 
 catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp export_find.cpp host_queens.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
-              propagators.cpp random_formulas.cpp random_answers.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp ../released/run_time.cpp)
+              propagators.cpp random_formulas.cpp random_answers.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp guards.cpp)
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
 set_source_files_properties(propagators.cpp random_models.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp random_mixtures.cpp
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY SKIP_PRECOMPILE_HEADERS ON)
@@ -21,7 +21,7 @@ target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
 target_compile_definitions(runtime_tests PRIVATE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
 
-foreach(tag IN ITEMS engine queens puzzle parser kernel model formula lists mixtures answers released lookup machine table precompute)
+foreach(tag IN ITEMS engine queens puzzle parser kernel model formula lists mixtures answers lookup machine table precompute)
   add_test(NAME runtime.${tag} COMMAND runtime_tests "[${tag}]")
 endforeach()
 

@@ -61,13 +61,14 @@ auto at_root(const Model& m) {
     auto s = std::make_unique<solver::search<Model, solver::manner::eager>>();
     s->begin(m, solver::goal::prepare);
     s->advance(m, INT64_MAX, [] { return true; });
-    if (!solver::post(m, *s) || solver::propagate(m, *s, INT64_MAX) == solver::outcome::failed)
+    if (!solver::post(m, static_cast<solver::space_for<Model, solver::manner::eager>&>(*s)) ||
+        s->propagate(m, INT64_MAX) == solver::outcome::failed)
         s.reset();
     return s;
 }
 
 std::uint64_t left_in(const auto& s, int variable) {
-    return s.now.bits[variable] != 0 ? s.now.bits[variable] : solver::one << s.pick[variable];
+    return s.is_fixed(variable) ? solver::one << s.least(variable) : s.mask(variable);
 }
 
 bool compares(operation op, int ordered) {

@@ -8,7 +8,7 @@
 #include "../support/random_formula.hpp"
 
 using namespace foregone;
-using solver::kind, solver::manner;
+using solver::manner;
 
 namespace {
 
@@ -49,10 +49,12 @@ auto formulas(dice& d) {
 
 }  // namespace
 
-TEST_CASE("the propagator of a lambda", "[kernel]") { check_propagator<kind::lambda>(lambdas); }
+TEST_CASE("the propagator of a lambda", "[kernel]") {
+    check_propagator<solver::forward_checker>(lambdas);
+}
 
 TEST_CASE("the propagator of require_each", "[kernel]") {
-    check_propagator<kind::each>([](dice& d) {
+    check_propagator<solver::forward_checker>([](dice& d) {
         return model(vars<"v", 3>(few_values(d)), var<"a">(some_range(d)),
                      require_each<"v", "a">("beside", relation{d, 50, 100}),
                      require_each<"v", "v[1]">("within", relation{d, 70, 100}));
@@ -60,7 +62,7 @@ TEST_CASE("the propagator of require_each", "[kernel]") {
 }
 
 TEST_CASE("the propagator of require_pairs", "[kernel]") {
-    check_propagator<kind::pairs>([](dice& d) {
+    check_propagator<solver::forward_checker>([](dice& d) {
         return model(vars<"v", 3>(few_values(d)), var<"a">(some_range(d)),
                      require_pairs<"v">("plain", relation{d, 60, 100}),
                      require_pairs<"v", "a">("beside", relation{d, 70, 100}));
@@ -68,21 +70,21 @@ TEST_CASE("the propagator of require_pairs", "[kernel]") {
 }
 
 TEST_CASE("the propagators of all_different", "[kernel]") {
-    check_propagator<kind::all_different>(groups);
-    check_propagator<kind::all_different>(keyed_groups);
-    check_propagator<kind::all_different, manner::guarded>(groups);
-    check_propagator<kind::matching>(groups);
-    check_propagator<kind::matching>(keyed_groups);
+    check_propagator<solver::all_different_propagator>(groups);
+    check_propagator<solver::all_different_propagator>(keyed_groups);
+    check_propagator<solver::all_different_propagator, manner::guarded>(groups);
+    check_propagator<solver::matching_propagator>(groups);
+    check_propagator<solver::matching_propagator>(keyed_groups);
 }
 
 TEST_CASE("the propagators of formulas", "[kernel]") {
-    check_propagator<kind::formula>(formulas);
-    check_propagator<kind::exact>(formulas);
+    check_propagator<solver::formula_propagator>(formulas);
+    check_propagator<solver::exact_check>(formulas);
 }
 
 TEST_CASE("the propagators of lists", "[kernel]") {
     const auto v = vars<"v", 3>(between(0, 3));
-    check_propagator<kind::formula>([&](dice& d) {
+    check_propagator<solver::formula_propagator>([&](dice& d) {
         const auto x = var<"x">(some_range(d));
         const int table[] = {d.roll(0, 9), d.roll(0, 9), d.roll(0, 9), d.roll(0, 9)};
         return model(v, x,
@@ -92,21 +94,21 @@ TEST_CASE("the propagators of lists", "[kernel]") {
                                         return (a * a + i) % n;
                                     })) != x));
     });
-    check_propagator<kind::distinct_terms>([&](dice& d) {
+    check_propagator<solver::distinct_terms_propagator>([&](dice& d) {
         const auto x = var<"x">(some_range(d));
         return model(v, x,
                      require("linear", distinct(terms(v[0] + d.roll(-1, 1), v[1] - x,
                                                       d.roll(1, 3) - v[2], x))),
                      require("general", v[0] == 0 || distinct(terms(v[0] * v[1], x % 4, v[2]))));
     });
-    check_propagator<kind::distinct_terms>([](dice& d) {
+    check_propagator<solver::distinct_terms_propagator>([](dice& d) {
         const auto mark = vars<"v", 4>(between(0, d.roll(6, 10)));
         return model(
             mark, require("rising", terms<3>([=](auto i) { return mark[i] < mark[i + 1]; })),
             require("gaps", distinct(terms(mark[1] - mark[0], mark[2] - mark[1], mark[3] - mark[2],
                                            mark[d.roll(2, 3)] - mark[0], d.roll(0, 4)))));
     });
-    check_propagator<kind::in_rows>([&](dice& d) {
+    check_propagator<solver::in_rows_propagator>([&](dice& d) {
         const auto x = var<"x">(some_range(d));
         int rows[20][3]{};
         for (auto& one : rows)
@@ -128,23 +130,23 @@ TEST_CASE("the propagators of schedules and packing", "[kernel]") {
                                            .on(terms(0, x, x))
                                            .every(terms(4, 6, 8))));
     };
-    check_propagator<kind::precedences>(machines);
-    check_propagator<kind::no_overlap>(machines);
-    check_propagator<kind::cumulative>([](dice& d) {
+    check_propagator<solver::precedence_graph>(machines);
+    check_propagator<solver::no_overlap_propagator>(machines);
+    check_propagator<solver::cumulative_propagator>([](dice& d) {
         const auto start = vars<"v", 4>(between(0, d.roll(2, 5)));
         const auto x = var<"x">(between(0, 2));
         return model(start, x,
                      require("room", cumulative(start, terms(2, x, 3, d.roll(1, 3)),
                                                 terms(1, 2, x, d.roll(0, 2)), x + d.roll(1, 2))));
     });
-    check_propagator<kind::bin_packing>([](dice& d) {
+    check_propagator<solver::bin_packing_propagator>([](dice& d) {
         const auto bin = vars<"v", 4>(between(0, d.roll(1, 3)));
         const auto x = var<"x">(between(0, 5));
         return model(bin, x,
                      require("alike", bin_packing(bin, some_numbers<4>(d, 1, 6), d.roll(6, 10))),
                      require("listed", bin_packing(bin, terms(x, 1, 2, 2), terms(3, x, 5))));
     });
-    check_propagator<kind::sums>([](dice& d) {
+    check_propagator<solver::knapsack_bound>([](dice& d) {
         const auto take = vars<"v", 4>(between(0, d.roll(1, 3)));
         const auto gain = sum(some_numbers<4>(d, 1, 9) * take);
         return model(take, require("room", sum(some_numbers<4>(d, 1, 9) * take) <= d.roll(5, 30)),
@@ -153,17 +155,39 @@ TEST_CASE("the propagators of schedules and packing", "[kernel]") {
 }
 
 TEST_CASE("the propagator of a guarded search", "[kernel]") {
-    check_propagator<kind::in_order, manner::guarded>(lambdas);
-    check_propagator<kind::in_order, manner::guarded>(keyed_groups);
+    check_propagator<solver::guarded_checker, manner::guarded>(lambdas);
+    check_propagator<solver::guarded_checker, manner::guarded>(keyed_groups);
 }
 
 TEST_CASE("the manual's own rule", "[kernel]") {
-    check_propagator<solver::ascending>([](dice& d) {
+    check_propagator<solver::ascending_propagator>([](dice& d) {
         return model(vars<"v", 4>(between(0, d.roll(2, 7))), detail::ascending<"v">{"rising"});
     });
     static constexpr auto rising =
         model(vars<"v", 4>(between(0, 9)), detail::ascending<"v">{"rising"});
     STATIC_REQUIRE(count<rising> == 210 && verify<rising, 1, 4, 5, 9>);
+    STATIC_REQUIRE(first<rising>.get<"v">() == std::array{0, 1, 2, 3});
+    // Beside a lambda, a search at run time is guarded.
+    CHECK(count_solutions(model(
+              rising, require<"v[0]">("odd", [](auto a) { return a % 2 == 1; }))) == 56 + 20 + 4);
+}
+
+TEST_CASE("distinct is as strong as all_different", "[kernel]") {
+    // Value by value, each of these would take years.
+    const auto v = vars<"v", 20>(between(0, 39));
+    const auto last = terms<15>([=](auto i) { return v[i + 5] >= 26; });
+    REQUIRE(
+        !find_first(model(v, require("apart", distinct(v)), require("high", last))).has_value());
+    REQUIRE(!find_first(model(v, require("apart", distinct(v + 1)), require("high", last)))
+                 .has_value());
+
+    const auto x = var<"x">(between(0, 1'000'000'000));
+    const auto y = var<"y">(between(0, 1'000'000'000));
+    REQUIRE(!find_first(model(x, y, require("twice", distinct(terms(x, y, x))))).has_value());
+    REQUIRE(
+        !find_first(model(x, y, require("twice", distinct(terms(x + y, x, y + x))))).has_value());
+    REQUIRE(
+        !find_first(model(x, y, require("twice", distinct(terms(x * y, x, x * y))))).has_value());
 }
 
 TEST_CASE("no denominator that has a fraction in an interval is skipped", "[kernel]") {

@@ -349,8 +349,9 @@ template <bool Condition>
 using list_formula = detail::formula<
     160, Condition, detail::single,
     detail::needs<solver::kind::lists, solver::kind::tables, solver::kind::sums,
-                  solver::kind::precedences, solver::kind::distinct_terms, solver::kind::in_rows,
-                  solver::kind::no_overlap, solver::kind::cumulative, solver::kind::bin_packing>,
+                  solver::kind::precedences, solver::kind::all_different,
+                  solver::kind::distinct_terms, solver::kind::in_rows, solver::kind::no_overlap,
+                  solver::kind::cumulative, solver::kind::bin_packing>,
     cell_source>;
 
 template <bool Condition>
@@ -411,7 +412,7 @@ private:
 };
 
 /// A list has one length in the model's type, so it repeats its last value, and is then cut short
-/// as the host cuts a domain into pieces.
+/// as the host cuts a domain into subproblems.
 template <template <bool> class Formula>
 auto model_of(const mixture& mix) {
     const auto range = [&](std::size_t v) {
@@ -511,7 +512,7 @@ std::unique_ptr<Search> finished(const Model& m, solver::goal wanted,
     constexpr std::uint64_t most_nodes = 200'000'000;
     auto s = std::make_unique<Search>();
     s->begin(m, wanted, part);
-    if constexpr (requires { s->aim(1); }) s->aim(expected_rows::ranked);
+    s->amount = expected_rows::ranked;
     const bool ended = s->advance(m, s->meter.after(most_nodes),
                                   [&] { return rows->push_back(codes_of(s->value)), true; });
     REQUIRE(ended);

@@ -1,4 +1,4 @@
-// The walk on random trees, against plain recursion, wherever it is paused or cut into pieces.
+// The walk on random trees, against plain recursion, wherever it is paused or cut into subproblems.
 #include <algorithm>
 #include <array>
 #include <cstddef>

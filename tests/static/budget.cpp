@@ -1,4 +1,5 @@
-// The weights of the budget, each against the figure that docs/limits.md gives for it.
+// The weights of the budget, each against its figure in docs/limits.md, and the policy that chooses
+// a search.
 #include <cstddef>
 #include <cstdint>
 #include <foregone/formula.hpp>
@@ -6,8 +7,8 @@
 #include <type_traits>
 
 using namespace foregone;
-using detail::edge, detail::edge_over_loops, detail::solver::manner, detail::pace, detail::lead,
-    detail::walk_status, detail::solver::goal;
+using detail::pace, detail::walk_status, detail::solver::goal, detail::solver::method,
+    detail::solver::plan_for;
 
 template <class Job>
 constexpr std::uint64_t charged = detail::sliced<Job>::last::pacing::get().charged;
@@ -38,51 +39,43 @@ static_assert(
     charged<detail::first_job<forced, detail::completion_walk<8, detail::purpose::any>>> ==
     3ULL * (8 + 1));
 
-template <const auto& Model, manner Manner, goal Goal = goal::count>
+template <const auto& Model, method Method, goal Goal = goal::count, std::uint64_t Rows = 0>
 constexpr std::uint64_t work_on =
-    charged<detail::model_job<Model, Goal, Manner, detail::whole_model<Model>>>;
+    charged<detail::model_job<Model,
+                              detail::model_request<detail::selection_of<Model>>{
+                                  Goal, detail::whole_model<Model>, Rows},
+                              Method>>;
 
-// A guarded search counts a node for each value that it takes, and one for three that it tests.
+// Nested loops count a node for each value that they take, and one for four that they test.
 inline constexpr auto sieve = model(var<"a">(between(1, 3)), var<"b">(between(1, 3000)),
                                     require("rare", [](auto a, auto b) { return a * b == 3000; }));
-static_assert(work_on<sieve, manner::guarded> == 3 + 3 + 3 * 3000 / 3);
+static_assert(work_on<sieve, method::loops> == 3 + 3 + 3 * 3000 / 4);
 
-// An eager one counts one for four, and a little for each run of 64.
-static_assert(work_on<sieve, manner::eager> > 2250 && work_on<sieve, manner::eager> < 3000);
+// An eager search counts one for four, and a little for each run of 64.
+static_assert(work_on<sieve, method::eager> > 2250 && work_on<sieve, method::eager> < 3000);
 
 // A row of a table takes about eight nodes.
 inline constexpr auto grid = model(var<"a">(between(1, 40)), var<"b">(between(1, 40)));
-constexpr std::uint64_t listing =
-    charged<detail::model_table_job<grid, manner::eager, detail::whole_model<grid>, 1600>>;
+constexpr std::uint64_t listing = work_on<grid, method::eager, goal::all, 1600>;
 static_assert(listing > 8ULL * 1600 && listing < 10ULL * 1600);
 
 // A row that bounds cannot settle takes about forty, for its terms and its exact check.
 inline constexpr auto n = var<"n">(between(1, 200));
 inline constexpr auto residues = model(n, require("rule", (n + 2) * n % 4 == 2));
-static_assert(work_on<residues, manner::eager> > 30ULL * 200 &&
-              work_on<residues, manner::eager> < 50ULL * 200);
+static_assert(work_on<residues, method::eager> > 30ULL * 200 &&
+              work_on<residues, method::eager> < 50ULL * 200);
 
-// The floor pays for setting a search up.
+// Setting a search up is free.
 inline constexpr auto unfunded = model(grid, max_nodes(0));
 static_assert(count<unfunded> == 1600 && detail::model_budget<unfunded>() == 2048);
 
 // An overrun in an eager search counts as two evaluations, and each slice after it as one.
-constexpr pace overrun = detail::opening_pace<decltype(sieve), manner::eager>().after_failure(3072);
+constexpr pace overrun = detail::opening_pace<decltype(sieve)>(method::eager).after_failure(3072);
 static_assert(overrun.charged == 2 * detail::eager_evaluation &&
               overrun.after_success({walk_status::paused, 1536}, 1'200'000).charged ==
                   3 * detail::eager_evaluation);
 static_assert(detail::default_max_nodes / detail::eager_evaluation ==
               (evaluation == 25'000 ? 7 : 4));
-
-// The guarded search's share grows from nothing to a whole budget, or is even in time from the
-// start.
-static_assert(detail::share_beside(300'000, lead::large) == 18'750 &&
-              detail::share_beside(300'000, lead::modest) == 75'000 &&
-              detail::share_beside(300'000, lead::none) == 450'000 &&
-              detail::share_beside(1'200'000, lead::large) == 1'200'000);
-static_assert(detail::shortest_turn == 37'500 && detail::turn_after(800'000) == 900'000);
-static_assert(pace{.fuel = 1000, .charged = 5000}.runs_until(5501) &&
-              !pace{.fuel = 1000, .charged = 5000}.runs_until(5500));
 
 template <int Outer, int Inner>
 inline constexpr auto nested = model(var<"a">(between(1, Outer)), var<"b">(between(1, Inner)),
@@ -93,20 +86,21 @@ inline constexpr auto inner_alone =
 
 // Loops go first where each rule names the first few variables, and the last of those is not much
 // narrower than the others or than a whole run.
-static_assert(edge_over_loops(nested<1000, 16>) == edge::none &&
-              edge_over_loops(nested<1000, 15>) == edge::looking_ahead &&
-              edge_over_loops(nested<20, 5>) == edge::none &&
-              edge_over_loops(nested<21, 5>) == edge::looking_ahead &&
-              edge_over_loops(inner_alone) == edge::filtering);
-static_assert(std::is_same_v<detail::attempt_of<nested<20, 5>, goal::first>::job,
-                             detail::model_job<nested<20, 5>, goal::first, manner::guarded,
-                                               detail::whole_model<nested<20, 5>>>>);
-static_assert(detail::head_start(sieve, goal::count) == lead::none &&
-              detail::head_start(inner_alone, goal::any) == lead::none &&
-              detail::head_start(nested<21, 5>, goal::first) == lead::modest &&
-              detail::head_start(grid, goal::count) == lead::large);
+static_assert(plan_for(nested<1000, 16>, goal::count).first == method::loops &&
+              plan_for(nested<1000, 15>, goal::count).first == method::eager &&
+              plan_for(nested<20, 5>, goal::first).first == method::loops &&
+              plan_for(nested<21, 5>, goal::first).first == method::eager);
 
-// It is only left out where it is sure to run out.
-static_assert(detail::is_past_nested_loops(sieve, goal::count, 2999) &&
-              !detail::is_past_nested_loops(sieve, goal::count, 3000) &&
-              !detail::is_past_nested_loops(sieve, goal::first, 1));
+// Where the solver can only filter, the first row is sought in the order of declaration.
+static_assert(plan_for(inner_alone, goal::first).first == method::eager_in_order &&
+              plan_for(inner_alone, goal::count).first == method::eager);
+
+// Loops follow an eager search of lambdas that fails, and never serve a formula.
+static_assert(plan_for(nested<21, 5>, goal::count).after_fault == method::loops &&
+              plan_for(nested<21, 5>, goal::count).after_budget == method::loops &&
+              plan_for(residues, goal::count).after_fault == method::none &&
+              plan_for(residues, goal::count).after_budget == method::none);
+
+// They list a table that is too long for the solver's budget.
+static_assert(plan_for(grid, goal::all, 1600).first == method::eager &&
+              plan_for(unfunded, goal::all, 1600).first == method::loops);

@@ -105,18 +105,6 @@ inline constexpr auto guarded =
           require("large", [](auto d, auto n, auto k) { return d + n + k > 100; }));
 static_assert(names_are(clash<guarded>, "large"));
 
-// A type derived from a model keeps its clash.
-struct board_rules : std::remove_const_t<decltype(guarded)> {};
-inline constexpr board_rules derived{guarded};
-static_assert(names_are(clash<derived>, "large"));
-
-// One that changes the tree is searched as it says.
-struct nothing_first : std::remove_const_t<decltype(dividers)> {
-    static constexpr bool allows(const state& s, int digit) { return s.slot != 0 || digit != 0; }
-};
-inline constexpr nothing_first pruned{dividers};
-static_assert(count<pruned> == 2 && first<pruned>.get<"by">() == 8);
-
 // More values than a compiler folds or nests.
 inline constexpr auto thirds = []<int... Index>(std::integer_sequence<int, Index...>) {
     return model(var<"a">(one_of(3 * Index..., 1U)));

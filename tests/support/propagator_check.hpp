@@ -1,4 +1,4 @@
-// Checks any propagator against its own `holds`, at each of its runs along random descents.
+// Checks any propagator against the evaluator of `verify`, at each step along random descents.
 #pragma once
 
 #include <cstddef>
@@ -12,11 +12,11 @@
 
 namespace solver = foregone::detail::solver;
 
-/// All the rules of the model that `Kind` serves are checked, and the model has no others.
-template <solver::kind Kind, class Model, solver::manner Manner>
+template <template <class, class> class Propagator, class Model, solver::manner Manner>
 class propagator_check {
     using space = solver::search<Model, Manner>;
-    using subject = solver::part_of<Kind, space>;
+    using store = typename space::store_type;
+    using subject = Propagator<Model, store>;
     using candidates = std::vector<std::int64_t>;
     using box = std::vector<candidates>;
 
@@ -31,13 +31,13 @@ public:
         s.advance(m_, INT64_MAX, [] { return true; });
         if (s.stage != solver::stage::prepared) return 0;
         box before = domains_of(s);
-        for (bool fine = solver::post(m_, s);; fine = narrow_one(before)) {
-            if (!(fine && settle())) {
+        for (bool fine = solver::post(m_, static_cast<typename space::space_type&>(s));;
+             fine = narrow_one(before)) {
+            if (!(fine && settle(rows_in(before, every_rule)))) {
                 REQUIRE(rows_in(before, every_rule) == 0);
                 return runs_;
             }
             const box after = domains_of(s);
-            REQUIRE(rows_in(after, every_rule) == rows_in(before, every_rule));
             if (!s.has_base) s.set_base();
             if (size_of(before = after) == 1) {
                 REQUIRE(rows_in(after, every_rule) == 1);
@@ -52,10 +52,8 @@ private:
     static box domains_of(const space& s) {
         box all(Model::variable_count);
         for (int v = 0; v != Model::variable_count; ++v)
-            for (std::int64_t c = solver::lowest(s, v); c <= solver::highest(s, v); ++c)
-                if (s.now.bits[v] == 0 || s.now.end[v] != 0 ||
-                    (s.now.bits[v] >> (c - s.now.low[v]) & 1) != 0)
-                    all[static_cast<std::size_t>(v)].push_back(c);
+            for (std::int64_t c = s.least(v); c <= s.greatest(v); ++c)
+                if (s.is_fixed(v) || s.has(v, c)) all[static_cast<std::size_t>(v)].push_back(c);
         return all;
     }
 
@@ -66,21 +64,20 @@ private:
     }
 
     /// How many rows of the box keep one rule, or all.
-    std::size_t rows_in(const box& domains, int rule) {
-        space& s = *scratch_ = *space_;
+    [[nodiscard]] std::size_t rows_in(const box& domains, int rule) const {
         std::size_t rows = 0;
         for (std::size_t row = 0, end = size_of(domains); row != end; ++row) {
-            bool holds = true;
-            for (int k = 0; k != Model::rule_count && holds; ++k) {
-                if (rule != every_rule && k != rule) continue;
-                std::size_t rest = row;
-                for (int v = 0; const candidates& domain : domains) {
-                    s.value[v] = s.code(m_, v, domain[rest % domain.size()]);
-                    rest /= domain.size(), ++v;
-                }
-                solver::run r{k, 0, 0, 0, 0};
-                holds = static_cast<subject&>(s).holds(m_, s, r);
+            std::int64_t codes[Model::variable_count];
+            std::size_t rest = row;
+            for (int v = 0; const candidates& domain : domains) {
+                codes[v] = space_->code(m_, v, domain[rest % domain.size()]);
+                rest /= domain.size(), ++v;
             }
+            bool holds = true;
+            for (int k = 0; k != Model::rule_count; ++k)
+                for (int v = 0;
+                     v != Model::variable_count && holds && (rule == every_rule || k == rule); ++v)
+                    holds = foregone::detail::rule_checks<Model>::holds_at[k](m_, codes, k, v);
             rows += holds ? 1 : 0;
         }
         return rows;
@@ -94,10 +91,10 @@ private:
             v = (v + 1) % Model::variable_count;
         candidates& domain = domains[static_cast<std::size_t>(v)];
         const auto cut = domain.begin() + dice_.roll(1, static_cast<int>(domain.size()) - 1);
-        const int way = dice_.roll(s.now.end[v] == 0 ? 0 : 1, 3);
+        const int way = dice_.roll(s.is_range(v) ? 1 : 0, 3);
         if (way == 0) {
-            const solver::bit_set lost = solver::one << (*cut - s.now.low[v]);
-            return domain.erase(cut), solver::keep_only(m_, s, v, s.now.bits[v] ^ lost);
+            const solver::bit_set lost = solver::one << (*cut - s.mask_base(v));
+            return domain.erase(cut), solver::keep_only(m_, s, v, s.mask(v) ^ lost);
         }
         domain = way == 1   ? candidates(domain.begin(), cut)
                  : way == 2 ? candidates(cut, domain.end())
@@ -105,58 +102,61 @@ private:
         return solver::confine(m_, s, v, domain.front(), domain.back());
     }
 
-    /// Lets the kernel make one run at a time, and tries each of the subject's on a copy first.
-    bool settle() {
+    /// Lets the kernel take one step at a time. None may lose one of the `rows`.
+    bool settle(std::size_t rows) {
         for (space& s = *space_;;) {
-            if (solver::run r{Model::part_count, 0, 0, 0, 0}; is_next(s, r)) check_run(r);
-            const solver::outcome result =
-                solver::propagate(m_, s, s.queue.interrupted != 0 ? s.meter.work + 1 : 0);
-            if (result != solver::outcome::paused) return result == solver::outcome::stable;
+            if (solver::run r{Model::part_count}; is_due(s, r)) check_run(r, rows);
+            const solver::outcome result = s.propagate(m_, 0);
+            if (result == solver::outcome::failed) return false;
+            REQUIRE(rows_in(domains_of(s), every_rule) == rows);
+            if (result == solver::outcome::paused) continue;
+            for (int rule = 0; rule != Model::rule_count; ++rule)
+                if (!s.is_active(rule))
+                    REQUIRE(rows_in(domains_of(s), rule) == size_of(domains_of(s)));
+            return true;
         }
     }
 
-    bool is_next(const space& s, solver::run& r) const {
-        if constexpr (subject::urgency == solver::priority::immediate) {
-            r.rule = s.queue.next_rule;
-            r.variable = s.queue.interrupted - 1;
-            return s.queue.interrupted != 0;
-        } else if (s.queue.size != 0 || s.queue.interrupted != 0) {
-            return false;
-        } else if constexpr (subject::urgency == solver::priority::closing) {
+    /// Whether the subject could run now, outside the kernel. An immediate one only runs within.
+    bool is_due(const space& s, solver::run& r) {
+        constexpr solver::propagator_traits traits = subject::traits;
+        if (traits.urgency == solver::priority::immediate && s.queue.size != 0) ++runs_;
+        if (s.queue.size != 0 || s.queue.interrupted != 0) return false;
+        if constexpr (traits.urgency == solver::priority::deferred) {
+            r.changed = s.queue.changed[static_cast<int>(traits.serves)];
+            if constexpr (!traits.is_joint)
+                if (const solver::data_of<traits.serves, Model>& data = m_; r.changed != 0)
+                    r.rule = data.rule_of[r.instance = FOREGONE_DETAIL_LOWEST_BIT(r.changed)];
+            return r.changed != 0 && (r.rule == Model::part_count || s.is_active(r.rule));
+        } else {
             for (const solver::bit_set waiting : s.queue.changed)
                 if (waiting != 0) return false;
-            return true;
-        } else {
-            r.changed = s.queue.changed[static_cast<int>(Kind)];
-            if constexpr (!subject::is_joint)
-                if (const solver::data_of<subject::serves, Model>& data = m_; r.changed != 0)
-                    r.rule = data.rule_of[r.instance = FOREGONE_DETAIL_LOWEST_BIT(r.changed)];
-            return r.changed != 0 &&
-                   (r.rule == Model::part_count || solver::contains(s.now.active, r.rule));
+            return traits.urgency == solver::priority::closing;
         }
     }
 
-    void check_run(const solver::run& asked) {
+    solver::status run_once(space& s, solver::run r) const {
+        subject& own = s.propagators;
+        if constexpr (std::is_void_v<typename subject::partner>) {
+            return own.propagate(m_, s, r);
+        } else {
+            return own.propagate(m_, s, r, static_cast<typename subject::partner&>(s.propagators));
+        }
+    }
+
+    /// Tries a run on a copy, where it must be at a fixed point if it says so.
+    void check_run(const solver::run& asked, std::size_t rows) {
         ++runs_;
         const auto copy = std::make_unique<space>(*space_);
-        const auto run_once = [&] {
-            solver::run r = asked;
-            const solver::status result = static_cast<subject&>(*copy).propagate(m_, *copy, r);
-            REQUIRE(r.cost >= 0);
-            return result;
-        };
-        const std::size_t rows = rows_in(domains_of(*copy), every_rule);
-        const solver::status result = run_once();
+        const solver::status result = run_once(*copy, asked);
         if (result == solver::status::failed) {
             REQUIRE(rows == 0);
             return;
         }
         const box after = domains_of(*copy);
         REQUIRE(rows_in(after, every_rule) == rows);
-        if (result == solver::status::entailed)
-            REQUIRE(rows_in(after, asked.rule) == size_of(after));
         if (result == solver::status::fixed_point) {
-            REQUIRE(run_once() != solver::status::failed);
+            REQUIRE(run_once(*copy, asked) != solver::status::failed);
             REQUIRE((domains_of(*copy) == after));
         }
     }
@@ -165,11 +165,10 @@ private:
     dice dice_;
     int runs_ = 0;
     std::unique_ptr<space> space_ = std::make_unique<space>();
-    std::unique_ptr<space> scratch_ = std::make_unique<space>();
 };
 
 /// `make(dice)` returns a small random model.
-template <solver::kind Kind, solver::manner Manner = solver::manner::eager>
+template <template <class, class> class Propagator, solver::manner Manner = solver::manner::eager>
 void check_propagator(const auto& make) {
     int runs = 0;
     for (std::uint64_t seed = 0; seed != FOREGONE_SEEDS; ++seed) {
@@ -177,8 +176,8 @@ void check_propagator(const auto& make) {
         dice d{seed};
         const auto m = make(d);
         REQUIRE(m.mistake.kind == solver::fault::none);
-        runs +=
-            propagator_check<Kind, std::remove_const_t<decltype(m)>, Manner>{m, d.next()}.descend();
+        runs += propagator_check<Propagator, std::remove_const_t<decltype(m)>, Manner>{m, d.next()}
+                    .descend();
     }
     CHECK(runs >= FOREGONE_SEEDS / 2);
 }

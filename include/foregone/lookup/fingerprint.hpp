@@ -59,9 +59,7 @@ struct fingerprinter {
         } else if constexpr (requires { requires flat_array<T> && sizeof(element_in<T>) == 1; }) {
             return add_bytes<false>(hash, std::data(value), std::size(value));
         } else {
-            for_both(value, value, [&hash](const auto& part, const auto& /*again*/) {
-                return hash = add<AnyCase>(hash, part), true;
-            });
+            for_each_part(value, [&hash](const auto& part) { hash = add<AnyCase>(hash, part); });
             return hash;
         }
     }

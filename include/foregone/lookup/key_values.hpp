@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "../support/members.hpp"
 #include "../support/numbers.hpp"
+#include "../support/parts.hpp"
 #include "../support/std_array.hpp"
 #include "text_keys.hpp"
 
@@ -25,34 +25,13 @@ template <class T, bool Reals = false>
 constexpr bool is_key_type() {
     if constexpr (numeric<T> || text_type<T> || std::is_floating_point_v<T>) {
         return Reals || !std::is_floating_point_v<T>;
-    } else if constexpr (array_type<T>) {
-        return is_key_type<element_in<T>, Reals>();
-    } else if constexpr (plain_struct<T>) {
-        return []<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
-            return (is_key_type<member_of_struct<T, Index>, Reals>() && ...);
-        }(std::make_index_sequence<member_count<T>>{});
+    } else if constexpr (array_type<T> || plain_struct<T>) {
+        return all_parts(parts_in<T>{}, []<class Part>(std::type_identity<Part> /*one*/) {
+            return is_key_type<Part, Reals>();
+        });
     } else {
         return false;
     }
-}
-
-/// Calls `use` with each two elements or members, until it returns false. Returns whether it never
-/// did.
-template <class T>
-constexpr bool for_both(const T& a, const T& b, const auto& use) {
-    bool more = true;
-    if constexpr (array_type<T>) {
-        for (std::size_t i = 0; more && i != std::size(a); ++i) more = use(a[i], b[i]);
-    } else {
-        for_each_member_index<T>([&more, &a = a, &b = b, &use = use](auto index) {
-            with_member<index>(a, [&](const auto& left) {
-                with_member<index>(b, [&more, &use = use, &left = left](const auto& right) {
-                    more = more && use(left, right);
-                });
-            });
-        });
-    }
-    return more;
 }
 
 /// Whether a `T` can hold a NaN or a null pointer.

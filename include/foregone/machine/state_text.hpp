@@ -45,14 +45,12 @@ inline constexpr auto member_names = name_members<T>(typename members_in<T>::pos
 template <class T>
 constexpr void for_each_labelled([[maybe_unused]] const T& value,
                                  [[maybe_unused]] const auto& use) {
-    [[maybe_unused]] std::size_t i = 0;
-    if constexpr (array_type<T>) {
-        for (const auto& element : value) use(part_label{{}, i++}, element);
-    } else if constexpr (has_members<T>) {
-        with_members(value, [&i, &use = use](const auto&... member) {
-            ((use(part_label{member_names<T>[i], i}, member), ++i), ...);
+    if constexpr (has_parts<T>)
+        for_each_part(value, [&use = use, i = std::size_t{0}](const auto& part) mutable {
+            part_label label{{}, i++};
+            if constexpr (has_members<T>) label.name = member_names<T>[label.position];
+            use(label, part);
         });
-    }
 }
 
 /// Writes the way to the leaf at `position`, as in `queue.slots[2]`.
@@ -110,7 +108,7 @@ struct speller {
             write_value(put, value);
         } else if constexpr (is_optional<T>) {
             value ? write(put, *value) : write_text(put, "none");
-        } else if constexpr (array_type<T> || has_members<T>) {
+        } else if constexpr (has_parts<T>) {
             put('{'), write_parts(put, value), put('}');
         } else if constexpr (std::is_class_v<T> && std::is_aggregate_v<T>) {
             put('?');

@@ -63,10 +63,10 @@ constexpr std::size_t piece_count(std::string_view line) {
 }
 
 template <text Line, std::size_t... Piece>
-says<text_of<piece_at(Line.view(), Piece).size()>(piece_at(Line.view(), Piece))...>* is_divisible(
+says<text_of<piece_at(Line.view(), Piece).size()>(piece_at(Line.view(), Piece))...>* in_pieces(
     std::index_sequence<Piece...>);
 
-template <text Line, class Pieces = std::remove_pointer_t<decltype(is_divisible<Line>(
+template <text Line, class Pieces = std::remove_pointer_t<decltype(in_pieces<Line>(
                          std::make_index_sequence<piece_count(Line.view())>{}))>>
 struct rival {
     template <class Text = Pieces>

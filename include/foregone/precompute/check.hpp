@@ -35,8 +35,7 @@ struct sample_reading {
 };
 
 template <const auto& P, std::uint64_t Hash>
-using same_outline =
-    host_and_target<P, read_all<P, outline_reading<type_of<P>>>().seen.hash == Hash>;
+using same_tree = host_and_target<P, read_all<P, tree_reading<type_of<P>>>().seen.hash == Hash>;
 
 template <const auto& P, class Record>
 using same_sample =

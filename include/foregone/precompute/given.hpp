@@ -13,8 +13,8 @@
 #include "../problem/diagnostics.hpp"
 #include "../problem/general_search.hpp"
 #include "../problem/jobs.hpp"
+#include "../problem/kept_rows.hpp"
 #include "../problem/precomputed.hpp"
-#include "../slicing/kept_rows.hpp"
 #include "../support/numbers.hpp"
 #include "../support/padded.hpp"
 #include "routes.hpp"
@@ -35,11 +35,7 @@ template <class Answer>
 struct route_rows {
     std::size_t next = 0;
 
-    static constexpr const auto& open(const auto& problem) { return problem; }
-
-    [[nodiscard]] constexpr bool has_next(const auto& /*problem*/) const {
-        return next != std::size(Answer::routes);
-    }
+    [[nodiscard]] constexpr bool has_next() const { return next != std::size(Answer::routes); }
 
     constexpr auto take(const auto& problem, std::size_t& nodes) {
         const auto size = static_cast<std::size_t>(Answer::routes[next]);

@@ -7,10 +7,10 @@
 #include <optional>
 #include <type_traits>
 
-#include "../slicing/kept_rows.hpp"
 #include "../slicing/slices.hpp"
 #include "diagnostics.hpp"
 #include "jobs.hpp"
+#include "kept_rows.hpp"
 #include "walk.hpp"
 
 namespace foregone::detail {

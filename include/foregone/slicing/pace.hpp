@@ -57,7 +57,7 @@ enum class verdict : std::uint8_t {
     faulty,  ///< A single node does not evaluate.
 };
 
-/// How a job's slices grow, and what it is charged for those that turn out dear.
+/// How a job's slices grow, and what it is charged for those that turn out expensive.
 struct tempo {
     std::size_t first_fuel = 1024;
     std::size_t most_fuel = nodes_per_evaluation / 2;
@@ -66,11 +66,12 @@ struct tempo {
     std::size_t patience = 2;
     std::size_t patience_after_overrun = 8;
     /// A slice that does not fit costs a whole evaluation. The first such halves the fuel, which
-    /// undoes a growth. A second means that nodes have become dearer, and divides it by this: then
-    /// the slices before the next growth just cover the one that failed.
+    /// undoes a growth. A second means that nodes have become more expensive, and divides it by
+    /// this: then the slices before the next growth just cover the one that failed.
     std::size_t second_cut = patience_after_overrun;
-    /// Nodes are dear if fewer than this many fill an evaluation. Above it, a million of them take
-    /// a few minutes at most, and weighting them would refuse searches that are worth the wait.
+    /// Nodes are expensive if fewer than this many fill an evaluation. Above it, a million of them
+    /// take a few minutes at most, and weighting them would refuse searches that are worth the
+    /// wait.
     std::size_t dear_below = nodes_per_evaluation / 8;
     std::uint64_t slice_charge = full_slice_charge;
     /// For a slice that did not fit, after one that did.
@@ -128,8 +129,8 @@ struct pace {
         return next;
     }
 
-    /// Nodes count once each, unless they are so dear that a million would take many minutes. Half
-    /// the fuel that overran takes at least half of an evaluation.
+    /// Nodes count once each, unless they are so expensive that a million would take many minutes.
+    /// Half the fuel that overran takes at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
         const std::size_t full = overran / 2;
         if (full == 0 || full >= rules.dear_below) return visited;

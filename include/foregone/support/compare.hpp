@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "errors.hpp"
-#include "members.hpp"
+#include "parts.hpp"
 
 namespace foregone::detail {
 
@@ -25,24 +25,20 @@ struct no_order {
 template <class T>
 constexpr int compare(const T& a, const T& b) {
     int order = 0;
-    if constexpr (std::is_array_v<T> || is_std_array<T>) {
-        for (std::size_t i = 0; order == 0 && i != std::size(a); ++i)
-            order = detail::compare(a[i], b[i]);
-    } else if constexpr (c_string<T>) {
+    if constexpr (c_string<T>) {
         // By text: the addresses of two literals have no order while compiling.
         for (std::size_t i = 0; (order = detail::compare(a[i], b[i])) == 0 && a[i] != '\0';) ++i;
+    } else if constexpr (array_type<T>) {
+        for (std::size_t i = 0; order == 0 && i != std::size(a); ++i)
+            order = detail::compare(a[i], b[i]);
     } else if constexpr (requires { a < b; }) {
         order = a < b ? -1 : b < a ? 1 : 0;
-    } else if constexpr (!plain_struct<T>) {
-        using error [[maybe_unused]] = raised<sizeof(no_order<T>)>;
-    } else {
-        for_each_member_index<T>([&order, &a = a, &b = b](auto index) {
-            with_member<index>(a, [&](const auto& left) {
-                with_member<index>(b, [&order, &left = left](const auto& right) {
-                    if (order == 0) order = detail::compare(left, right);
-                });
-            });
+    } else if constexpr (plain_struct<T>) {
+        for_both(a, b, [&order](const auto& left, const auto& right) {
+            return (order = detail::compare(left, right)) == 0;
         });
+    } else {
+        using error [[maybe_unused]] = raised<sizeof(no_order<T>)>;
     }
     return order;
 }

@@ -4,20 +4,15 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "members.hpp"
+#include "parts.hpp"
 
 namespace foregone::detail {
 
 template <class T>
 constexpr void copy_each(T& to, const T& from) {
-    if constexpr (std::is_array_v<T> || is_std_array<T>) {
-        for (std::size_t i = 0; i != std::size(to); ++i) copy_each(to[i], from[i]);
-    } else if constexpr (plain_struct<T>) {
-        for_each_member_index<T>([&to = to, &from = from](auto index) {
-            with_member<index>(to, [&]<class Member>(Member& into) {
-                with_member<index>(from,
-                                   [&into = into](const Member& value) { copy_each(into, value); });
-            });
+    if constexpr (array_type<T> || plain_struct<T>) {
+        for_both(to, from, []<class Part>(Part& into, const Part& value) {
+            return copy_each(into, value), true;
         });
     } else {
         to = from;

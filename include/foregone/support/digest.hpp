@@ -9,18 +9,12 @@
 #include <utility>
 
 #include "compare.hpp"
-#include "members.hpp"
 #include "numbers.hpp"
-#include "read_back.hpp"
-#include "std_array.hpp"
 
 namespace foregone::detail {
 
 template <class T>
 concept text_value = c_string<T> || std::is_same_v<T, std::string_view>;
-
-template <class T>
-concept has_plain_members = plain_struct<T> && !has_union<T>();
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
     constexpr std::uint64_t odd_mixer = 0x9E37'79B9'7F4A'7C15;
@@ -54,12 +48,8 @@ struct digest {
         } else if constexpr (std::is_array_v<T> || is_std_array<T> || text_value<T>) {
             for (const auto& element : value) add(element);
             add(std::size(value));
-        } else if constexpr (tuple_like<T>) {
-            add_tuple(value, std::make_index_sequence<std::tuple_size_v<T>>{});
-        } else if constexpr (has_plain_members<T>) {
-            for_each_member_index<T>([this, &value = value](auto index) {
-                with_member<index>(value, [this](const auto& member) { this->add(member); });
-            });
+        } else if constexpr (has_members<T>) {
+            for_each_part(value, [this](const auto& part) { this->add(part); });
         } else {
             is_complete = is_complete && std::is_empty_v<T>;
         }
@@ -80,16 +70,6 @@ private:
         using bits = std::conditional_t<sizeof value == sizeof hash, std::uint64_t, std::uint32_t>;
         // NOLINTNEXTLINE(misc-redundant-expression)
         add(value == value && value != 0 ? __builtin_bit_cast(bits, value) : 0);
-    }
-
-    template <std::size_t... Index>
-    constexpr void add_tuple([[maybe_unused]] const auto& value,
-                             std::index_sequence<Index...> /*all*/) {
-        if constexpr (requires { get<0>(value); }) {
-            (add(get<Index>(value)), ...);
-        } else {
-            is_complete = false;
-        }
     }
 };
 

@@ -4,7 +4,7 @@
 
 #include <type_traits>
 
-// Macros, because a call is the dearest thing that a constant evaluator does, and
+// Macros, because a call is the most expensive thing that a constant evaluator does, and
 // std::countr_zero makes three. Each takes up to 64 bits, and the first two no 0.
 #if defined(__GNUC__) && !defined(FOREGONE_DETAIL_PORTABLE)
 #define FOREGONE_DETAIL_LOWEST_BIT(mask) __builtin_ctzll(mask)

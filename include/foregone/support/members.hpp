@@ -115,12 +115,4 @@ template <class T, std::size_t Index>
 using member_of_struct = std::remove_cv_t<typename decltype(with_member<Index>(
     std::declval<const T&>(), ignore_member{}))::type>;
 
-/// Calls `use(index)` for each member of a plain struct, with the index as a constant.
-template <class T>
-constexpr void for_each_member_index(auto&& use) {
-    [&use = use]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
-        (use(std::integral_constant<std::size_t, Index>{}), ...);
-    }(std::make_index_sequence<member_count<T>>{});
-}
-
 }  // namespace foregone::detail

@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "members.hpp"
 #include "numbers.hpp"
+#include "parts.hpp"
 
 namespace foregone::detail {
 
@@ -60,11 +60,6 @@ constexpr void write_real(auto& put, double value, int digits = shown_digits) {
 /// Members and elements go in braces. A value that it cannot look into is a question mark.
 template <class T>
 constexpr void write_value(auto& put, [[maybe_unused]] const T& value) {
-    [[maybe_unused]] auto write_next = [&put = put, any = false](const auto& part) mutable {
-        write_text(put, any ? ", " : "{");
-        write_value(put, part);
-        any = true;
-    };
     if constexpr (std::same_as<T, bool>) {
         write_text(put, value ? "true" : "false");
     } else if constexpr (numeric<T> && sizeof(T) <= sizeof(std::uint64_t)) {
@@ -76,17 +71,12 @@ constexpr void write_value(auto& put, [[maybe_unused]] const T& value) {
         if constexpr (std::is_pointer_v<T>)
             if (value == nullptr) return write_text(put, "null");
         write_text(put, value);
-    } else if constexpr (std::is_bounded_array_v<T> || is_std_array<T>) {
-        for (const auto& element : value) write_next(element);
-        write_text(put, std::size(value) == 0 ? "{}" : "}");
-    } else if constexpr (plain_struct<T>) {
-        for_each_member_index<T>(
-            [&, &value = value](auto index) { with_member<index>(value, write_next); });
-        put('}');
-    } else if constexpr (requires { requires std::tuple_size<T>::value != 0; }) {
-        [&, &value = value]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
-            (write_next(get<Index>(value)), ...);
-        }(std::make_index_sequence<std::tuple_size<T>::value>{});
+    } else if constexpr (has_parts<T>) {
+        put('{');
+        for_each_part(value, [&put = put, separator = ""](const auto& part) mutable {
+            write_text(put, std::exchange(separator, ", "));
+            write_value(put, part);
+        });
         put('}');
     } else if constexpr (requires { static_cast<double>(value); }) {
         write_real(put, static_cast<double>(value), std::same_as<T, float> ? 7 : shown_digits);

@@ -12,8 +12,8 @@
 
 #include "../problem/diagnostics.hpp"
 #include "../problem/jobs.hpp"
+#include "../problem/kept_rows.hpp"
 #include "../problem/queries.hpp"
-#include "../slicing/kept_rows.hpp"
 #include "../support/members.hpp"
 #include "../support/numbers.hpp"
 #include "best_by.hpp"

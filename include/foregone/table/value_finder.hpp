@@ -31,9 +31,9 @@ constexpr bool is_equal_by_members() {
     } else if constexpr (plain_struct<T> &&
                          (requires { T::compares_by_members; } ||
                           !(requires(const T& a) { a == a; } || requires(const T& a) { a < a; }))) {
-        return []<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
-            return (is_equal_by_members<member_of_struct<T, Index>>() && ...);
-        }(std::make_index_sequence<member_count<T>>{});
+        return all_parts(parts_in<T>{}, []<class Part>(std::type_identity<Part> /*one*/) {
+            return is_equal_by_members<Part>();
+        });
     } else {
         return false;
     }

@@ -8,8 +8,8 @@
 
 #include "../problem/choices.hpp"
 #include "../support/errors.hpp"
-#include "../support/members.hpp"
 #include "../support/numbers.hpp"
+#include "../support/parts.hpp"
 
 namespace foregone::detail {
 
@@ -27,16 +27,10 @@ constexpr void for_each_run(T& value, auto&& use) {
     using plain = std::remove_const_t<T>;
     if constexpr (numeric<plain>) {
         use(&value, std::size_t{1});
-    } else if constexpr (std::is_array_v<plain> || is_std_array<plain>) {
-        if constexpr (numeric<std::remove_cvref_t<decltype(value[0])>>) {
-            use(std::data(value), std::size(value));
-        } else {
-            for (auto& element : value) for_each_run(element, use);
-        }
-    } else if constexpr (plain_struct<plain>) {
-        for_each_member_index<plain>([&value = value, &use = use](auto index) {
-            with_member<index>(value, [&use](auto& member) { for_each_run(member, use); });
-        });
+    } else if constexpr (requires { requires array_type<plain> && numeric<element_in<plain>>; }) {
+        use(std::data(value), std::size(value));
+    } else if constexpr (array_type<plain> || plain_struct<plain>) {
+        for_each_part(value, [&use = use](auto& part) { for_each_run(part, use); });
     } else {
         using error [[maybe_unused]] = raised<sizeof(not_packable<plain>)>;
     }

@@ -149,7 +149,15 @@ struct row {
     template <text Name>
     using unknown = unknown_variable<shown<Name>, variables<shown<Fields::label>...>>;
 
+    using column_types = type_pack<typename Fields::type...>;
+
     typename tree::type values;
+
+    /// Calls `use(name, value)`.
+    friend constexpr void for_each_column(const row& from, const auto& use) {
+        [[maybe_unused]] const bool used[] = {
+            (use(Fields::label.view(), from.template get<Fields::label>()), true)...};
+    }
 
     /// The value of one variable, array or element.
     template <text Name>

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "../../solver/constraints/formulas/formula_propagator.hpp"
+#include "../../solver/constraints/objective/objective_probing.hpp"
 #include "../../solver/constraints/sums/sum_branchers.hpp"
 #include "../../solver/kernel/flat_model.hpp"
-#include "../../solver/search/objective_probing.hpp"
 #include "../assembly/layout.hpp"
 #include "../assembly/references.hpp"
 #include "../evaluation/formula_binding.hpp"

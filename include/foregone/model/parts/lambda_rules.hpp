@@ -19,8 +19,8 @@ namespace foregone {
 namespace detail {
 
 template <class Test, class... Arguments>
-concept test_of = std::is_invocable_v<const Test&, Arguments...> &&
-                  std::is_constructible_v<bool, std::invoke_result_t<const Test&, Arguments...>>;
+concept rule_test = std::is_invocable_v<const Test&, Arguments...> &&
+                    std::is_constructible_v<bool, std::invoke_result_t<const Test&, Arguments...>>;
 
 template <class Layout, reference... Name>
 concept only_integers = (std::same_as<argument_for<Layout, Name>, std::int64_t> && ...);
@@ -43,7 +43,7 @@ struct whole_test<Layout, Position, Test, references<Name...>, std::index_sequen
     : plain_binding<Layout> {
     using calls = call_with<Test, from_variables<Layout, false, Name>...>;
 
-    static constexpr bool well_formed = test_of<Test, argument_for<Layout, Name>...>;
+    static constexpr bool well_formed = rule_test<Test, argument_for<Layout, Name>...>;
 
     static constexpr bool has_broken_body() {
         return breaks_on<Test, argument_for<Layout, Name>...>();
@@ -128,9 +128,9 @@ struct element_test : plain_binding<Layout> {
     using misfit = std::conditional_t<Array.is_array, void, names_an_array<Array.is_array>>;
 
     static constexpr bool well_formed =
-        Pairs
-            ? test_of<Test, std::int64_t, item, std::int64_t, item, argument_for<Layout, Other>...>
-            : test_of<Test, std::int64_t, item, argument_for<Layout, Other>...>;
+        Pairs ? rule_test<Test, std::int64_t, item, std::int64_t, item,
+                          argument_for<Layout, Other>...>
+              : rule_test<Test, std::int64_t, item, argument_for<Layout, Other>...>;
     static constexpr int begin = static_cast<int>(Array.variable);
     static constexpr int end = static_cast<int>(Array.variable + Array.count);
 

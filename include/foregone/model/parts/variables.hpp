@@ -76,7 +76,7 @@ struct narrow_index {
                   "foregone: this lambda's parameter cannot hold every index. Take it as auto.");
 };
 
-/// A table of structs is dear to read, so its hash has at most this many rows.
+/// A table of structs is expensive to read, so its hash has at most this many rows.
 inline constexpr std::size_t most_hashed_rows = 64;
 
 /// Two domains with the same values have the same hash, whether they are ranges or lists. It reads

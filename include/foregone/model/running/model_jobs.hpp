@@ -181,8 +181,7 @@ struct coded_rows {
     solver::mistake mistake;
     std::size_t next;
 
-    static constexpr const auto& open(const auto& m) { return m; }
-    [[nodiscard]] constexpr bool has_next(const auto& /*m*/) const {
+    [[nodiscard]] constexpr bool has_next() const {
         return next != Count && mistake.kind == solver::fault::none;
     }
     constexpr auto take(const auto& m, std::size_t& nodes) {

@@ -9,7 +9,7 @@
 
 #include "../../problem/general_search.hpp"
 #include "../../problem/jobs.hpp"
-#include "../../slicing/kept_rows.hpp"
+#include "../../problem/kept_rows.hpp"
 #include "../../slicing/slices.hpp"
 #include "../../solver/search/complete_search.hpp"
 #include "../assembly/lowered.hpp"

@@ -31,7 +31,7 @@ constexpr std::int64_t stride_in_maps([[maybe_unused]] const Model& m) {
 /// A reading takes small steps, so that the compiler can pause between any two. `step` returns
 /// false at the end.
 template <class Problem>
-struct outline_reading {
+struct tree_reading {
     digest seen;
 
     constexpr bool step([[maybe_unused]] const Problem& problem) {
@@ -41,7 +41,7 @@ struct outline_reading {
 };
 
 template <solved_as_model Problem>
-struct outline_reading<Problem> {
+struct tree_reading<Problem> {
     using model = typename Problem::lowered_model;
 
     static constexpr int parts = static_cast<int>(std::size(model::layout_type::facts));

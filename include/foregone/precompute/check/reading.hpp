@@ -17,7 +17,7 @@ struct reading_job {
         progress made{};
     };
 
-    /// A step may call dear code of the user's.
+    /// A step may call expensive code of the user's.
     static constexpr pace opening() { return {.rules = {.first_fuel = 8}}; }
     static constexpr std::uint64_t budget() { return Budget; }
 
@@ -68,7 +68,7 @@ struct host_and_target {
 template <const auto& P, const auto& Answer, std::uint64_t Hash>
 using same_answer = host_and_target<P, read_all<Answer, answer_reading>().seen.hash == Hash>;
 
-/// Dear code ends the sample early, after about three evaluations that are full.
+/// Expensive code ends the sample early, after about three evaluations that are full.
 inline constexpr std::uint64_t sample_budget = 3 * full_slice_charge;
 
 }  // namespace foregone::detail

@@ -76,7 +76,7 @@ public:
     const conclusion& conclude(std::vector<std::string>& shards) {
         findings all;
         for (std::string& bytes : shards) bytes = std::string{all.add(bytes)};
-        counted_ = samples_of(by_piece(std::move(all.samples)));
+        counted_ = samples_of(by_subproblem(std::move(all.samples)));
         found_.outcomes = merge<asked>(rows_, all);
         shown_ = {};
         shown_.title = name_;

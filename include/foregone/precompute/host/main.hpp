@@ -4,9 +4,9 @@
 ///     search SHARDS              merges those into answers.hpp, answers.h, answers.c and check.hpp
 ///     search SHARDS report FILE  does the same, and writes the report
 ///
-/// The miss that goes with a clash takes a solver of its own, which is dear to compile. So a merge
-/// that needs one writes only the file `explain`, and the build runs it again with that file's text
-/// as FOREGONE_DETAIL_EXPLAINED.
+/// The miss that goes with a clash takes a solver of its own, which is expensive to compile. So a
+/// merge that needs one writes only the file `explain`, and the build runs it again with that
+/// file's text as FOREGONE_DETAIL_EXPLAINED.
 #pragma once
 
 #include "../../support/hide_macros.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "../../problem/precomputed.hpp"
-#include "search/pieces.hpp"
+#include "search/subproblems.hpp"
 
 namespace foregone::detail::host {
 

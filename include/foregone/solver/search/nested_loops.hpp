@@ -30,8 +30,7 @@ struct nested_loops : trial<Model::variable_count>, inquiry {
         select(m, part, wanted == goal::any, active, absent);
         for (const initial_domain& d : m.domains)
             if (d.size == 0) variable = -1;
-        if constexpr (Model::has(kind::all_different))
-            if (is_outnumbered(m, active, absent)) variable = -1;
+        if (is_outnumbered(m, active, absent)) variable = -1;
     }
 
     constexpr bool advance(const Model& m, std::int64_t limit, auto&& visit) {

@@ -54,12 +54,12 @@ private:
     void add(const Job& job) {
         using problem = typename Job::problem;
         const std::string name = "::" + job.name();
-        outline_reading<problem> outline{};
+        tree_reading<problem> outline{};
         for (bool more = true; more;) {
             const watch timer{patience::searching};
             more = outline.step(Job::object);
         }
-        outlines += assertion("same_outline", name + ", " + number_literal(outline.seen.hash));
+        outlines += assertion("same_tree", name + ", " + number_literal(outline.seen.hash));
 
         if constexpr (solved_as_model<problem>)
             if (sampler<problem>::lambda_count == 0 && outline.stride == 1) return;

@@ -91,9 +91,9 @@ private:
         const source_file& file = side.files.at(path);
         if (is_under(path, library_) || path.find("/boost/") != std::string::npos) return false;
         if (!file.includer.empty() && !is_own(file.includer, side, other)) return false;
-        const auto twin = other.files.find(path);
-        if (twin != other.files.end())
-            return !file.is_system || !twin->second.is_system ||
+        const auto namesake = other.files.find(path);
+        if (namesake != other.files.end())
+            return !file.is_system || !namesake->second.is_system ||
                    std::ranges::any_of(system_folders_, [&](const std::string& folder) {
                        return is_under(path, folder);
                    });

@@ -31,22 +31,18 @@ struct not_in_c {
 /// Calls `use(name, member)`. C++ knows no names but those of a model's columns.
 template <class T>
 void for_each_c_member(const T& value, const auto& use) {
-    [[maybe_unused]] auto next = [&use, index = 0](const auto& member) mutable {
-        use("member_" + std::to_string(index++), member);
-    };
     if constexpr (model_row<T>) {
-        parts_of<T>::for_each_column(
-            value, [&use](std::string_view name, const auto& column, std::size_t /*index*/) {
-                use(std::string{name}, column);
-            });
+        for_each_column(value, [&use](std::string_view name, const auto& column) {
+            use(std::string{name}, column);
+        });
     } else if constexpr (is_board<T>) {
         use("columns", value.columns);
     } else if constexpr (sequence<T> || literal_number<T> || text_value<T>) {
         use(sequence<T> ? "values" : "value", value);
-    } else if constexpr (tuple_like<T>) {
-        std::apply([&next](const auto&... member) { (next(member), ...); }, value);
-    } else if constexpr (plain_struct<T>) {
-        for_each_part(value, [&next](const auto& member, auto /*index*/) { next(member); });
+    } else if constexpr (tuple_like<T> || plain_struct<T>) {
+        for_each_part(value, [&use, index = 0](const auto& member) mutable {
+            use("member_" + std::to_string(index++), member);
+        });
     } else {
         using error [[maybe_unused]] = raised<sizeof(not_in_c<T>)>;
     }

@@ -9,7 +9,7 @@
 #include "../../../problem/precomputed.hpp"
 #include "../../shape.hpp"
 #include "../request.hpp"
-#include "../search/pieces.hpp"
+#include "../search/subproblems.hpp"
 #include "cpp_file.hpp"
 #include "literals.hpp"
 #include "row_speller.hpp"

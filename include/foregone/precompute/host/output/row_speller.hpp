@@ -23,7 +23,7 @@ template <class Row>
 class row_speller {
 public:
     /// The aliases of the row's parts begin with `row_alias`.
-    explicit row_speller(std::string row_alias) { outline<Row>(root_, std::move(row_alias)); }
+    explicit row_speller(std::string row_alias) { name_parts<Row>(root_, std::move(row_alias)); }
 
     void spell(const Row& row, std::string& text) { spell_braced(root_, row, text); }
 
@@ -79,30 +79,33 @@ private:
             }
         }
 
-        void for_each_part(const auto& value, const auto& use) {
-            detail::for_each_part(value,
-                                  [&](const auto& part, auto index) { use(part, parts[index]); });
+        template <class T>
+        void for_each_part(const T& value, const auto& use) {
+            std::size_t index = 0;
+            const auto next = [&](const auto& part) {
+                use(part, parts[sequence<T> ? 0 : index++]);
+            };
+            if constexpr (model_row<T>) {
+                for_each_column(value,
+                                [&next](auto /*name*/, const auto& column) { next(column); });
+            } else {
+                detail::for_each_part(value, next);
+            }
         }
     };
 
     template <class T>
-    void outline(place& at, std::string alias) {
+    void name_parts(place& at, std::string alias) {
         at.alias = std::move(alias);
-        if constexpr (!literal_number<T>) {
-            [&]<class... Part>(std::tuple<Part...>* /*types*/) {
-                [[maybe_unused]] const bool done[] = {
-                    true, (outline_next<typename Part::type>(at), true)...};
-            }(static_cast<typename parts_of<T>::types*>(nullptr));
-        }
-    }
-
-    template <class T>
-    void outline_next(place& whole) {
-        const std::string index = std::to_string(whole.parts.size());
-        const std::string alias = whole.alias + "_" + index;
-        aliases_ +=
-            "using " + alias + " = foregone::detail::part_t<" + whole.alias + ", " + index + ">;\n";
-        outline<T>(whole.parts.emplace_back(), alias);
+        if constexpr (!literal_number<T>)
+            all_parts(spelt_parts<T>(), [&]<class Part>(std::type_identity<Part> /*one*/) {
+                const std::string index = std::to_string(at.parts.size());
+                const std::string own = at.alias + "_" + index;
+                aliases_ += "using " + own + " = foregone::detail::part_t<" + at.alias + ", " +
+                            index + ">;\n";
+                name_parts<Part>(at.parts.emplace_back(), own);
+                return true;
+            });
     }
 
     static std::string spreads(const place& at) {

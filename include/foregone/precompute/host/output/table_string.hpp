@@ -20,11 +20,9 @@ inline constexpr std::size_t least_string_bytes = 16384;
 template <class T>
 constexpr bool is_made_of_bytes() {
     if constexpr (sequence<T> || model_row<T> || is_board<T>) {
-        return []<class... Part>(std::tuple<Part...>* /*types*/) {
-            for (const bool bytes : {is_made_of_bytes<typename Part::type>()...})
-                if (!bytes) return false;
-            return true;
-        }(static_cast<typename parts_of<T>::types*>(nullptr));
+        return all_parts(spelt_parts<T>(), []<class Part>(std::type_identity<Part> /*one*/) {
+            return is_made_of_bytes<Part>();
+        });
     } else {
         return sizeof(T) == 1 && literal_number<T>;
     }

@@ -9,12 +9,12 @@
 #include <vector>
 
 #include "../system/faults.hpp"
-#include "pieces.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
 struct found_row {
-    std::uint64_t piece;
+    std::uint64_t subproblem;
     route steps;
 };
 
@@ -25,7 +25,7 @@ struct findings {
     std::uint64_t nodes = 0;
     found_rows rows;
     found_rows first;    ///< One at most.
-    found_rows bests;    ///< The best row of each piece.
+    found_rows bests;    ///< The best row of each subproblem.
     found_rows samples;  ///< Of a count, for the sample.
 
     [[nodiscard]] std::string bytes() const {
@@ -38,8 +38,8 @@ struct findings {
         put(nodes);
         for (const auto* list : {&rows, &first, &bests, &samples}) {
             put(list->size());
-            for (const auto& [piece, steps] : *list) {
-                put(piece);
+            for (const auto& [subproblem, steps] : *list) {
+                put(subproblem);
                 put(steps.size());
                 all += steps;
             }

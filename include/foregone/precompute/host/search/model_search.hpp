@@ -1,4 +1,4 @@
-/// A model on the host. A piece is the model with shorter domains for its first variables.
+/// A model on the host. A subproblem is the model with shorter domains for its first variables.
 #pragma once
 
 #include <array>
@@ -16,8 +16,8 @@
 #include "../system/faults.hpp"
 #include "../system/light.hpp"
 #include "../system/progress_meter.hpp"
-#include "pieces.hpp"
 #include "solver_run.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
@@ -53,27 +53,27 @@ public:
     model_search(const Model& m, std::size_t shards, meter& shown)
         : model_{m},
           shown_{shown},
-          pieces_{cut_up(to_std_array(m.domains), few_pieces(shards), cut)} {}
+          subproblems_{cut_up(to_std_array(m.domains), few_subproblems(shards), cut)} {}
 
-    [[nodiscard]] std::size_t size() const { return pieces_.size(); }
+    [[nodiscard]] std::size_t size() const { return subproblems_.size(); }
 
     std::uint64_t count(std::size_t index) {
-        solver_result result = run(pieces_[index], {solver::goal::count});
+        solver_result result = run(subproblems_[index], {solver::goal::count});
         sample = result.rows.empty() ? std::nullopt : std::optional{result.rows[0]};
         return result.total;
     }
 
     std::vector<route> list(std::size_t index, std::size_t most) {
         // In the solver's own order, it is far quicker to show that there is no row.
-        if (!run(pieces_[index], {solver::goal::any}).found) return {};
-        return run(pieces_[index], {.goal = solver::goal::all, .most_rows = most}).rows;
+        if (!run(subproblems_[index], {solver::goal::any}).found) return {};
+        return run(subproblems_[index], {.goal = solver::goal::all, .most_rows = most}).rows;
     }
 
     std::optional<route> first(std::size_t index) { return incumbent(index, solver::goal::first); }
 
     std::optional<route> best(std::size_t index) { return incumbent(index, solver::goal::best); }
 
-    /// The best row of a piece need not have a value for each output and objective.
+    /// The best row of a subproblem need not have a value for each output and objective.
     [[nodiscard]] bool is_better(const route& a, const route& b) const {
         return model_.rank_at(codes_of(a).value) < model_.rank_at(codes_of(b).value);
     }
@@ -93,9 +93,9 @@ public:
     }
 
 private:
-    using piece = std::array<solver::initial_domain, Model::variable_count>;
+    using subproblem = std::array<solver::initial_domain, Model::variable_count>;
 
-    static void cut(piece rest, std::vector<piece>& into) {
+    static void cut(subproblem rest, std::vector<subproblem>& into) {
         for (solver::initial_domain& domain : rest) {
             if (domain.size < 2) continue;
             const std::int64_t size = domain.size;
@@ -112,7 +112,7 @@ private:
         return route_codes<Model>{steps_of(r).data()};
     }
 
-    solver_result run(const piece& domains, const solver_query<Model>& asked) {
+    solver_result run(const subproblem& domains, const solver_query<Model>& asked) {
         const on_heap<Model> narrowed{model_};
         for (int variable = 0; const solver::initial_domain& domain : domains) {
             if (domain.size != narrowed->domains[variable].size) {
@@ -124,7 +124,7 @@ private:
         }
         solver_result result = asked.run(*narrowed, shown_, stalls_);
         fail_unless_done(result.end);
-        // Another piece may have a better row than one that divides by zero.
+        // Another subproblem may have a better row than one that divides by zero.
         if (result.mistake.kind != solver::fault::none &&
             (!result.found || result.mistake.kind != solver::fault::divides_by_zero))
             fail_on_mistake(*narrowed, result.mistake);
@@ -132,13 +132,13 @@ private:
     }
 
     std::optional<route> incumbent(std::size_t index, solver::goal wanted) {
-        const solver_result result = run(pieces_[index], {wanted});
+        const solver_result result = run(subproblems_[index], {wanted});
         return result.found ? std::optional{result.rows[0]} : std::nullopt;
     }
 
     const Model& model_;
     meter& shown_;
-    std::vector<piece> pieces_;
+    std::vector<subproblem> subproblems_;
     bool stalls_ = false;
 };
 

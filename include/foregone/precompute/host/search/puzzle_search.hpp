@@ -1,5 +1,5 @@
-/// A puzzle on the host, and the first board of any queens. A piece has fewer open squares in its
-/// first rows.
+/// A puzzle on the host, and the first board of any queens. A subproblem has fewer open squares in
+/// its first rows.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,7 @@
 #include "../../../queens/board.hpp"
 #include "../../../queens/completions.hpp"
 #include "../system/progress_meter.hpp"
-#include "pieces.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
@@ -20,9 +20,10 @@ public:
     static constexpr bool ordered = true;
 
     puzzle_search(const auto& problem, std::size_t shards, meter& shown)
-        : shown_{shown}, pieces_{cut_up(piece{problem.squares()}, few_pieces(shards), cut)} {}
+        : shown_{shown},
+          subproblems_{cut_up(subproblem{problem.squares()}, few_subproblems(shards), cut)} {}
 
-    [[nodiscard]] std::size_t size() const { return pieces_.size(); }
+    [[nodiscard]] std::size_t size() const { return subproblems_.size(); }
 
     std::uint64_t count(std::size_t index) {
         std::uint64_t total = 0;
@@ -48,13 +49,13 @@ public:
     [[nodiscard]] static board<N> row(const route& r) { return board_of<N>(r); }
 
 private:
-    struct piece {
+    struct subproblem {
         open_squares open;
 
         [[nodiscard]] const open_squares& squares() const { return open; }
     };
 
-    static void cut(piece whole, std::vector<piece>& into) {
+    static void cut(subproblem whole, std::vector<subproblem>& into) {
         for (std::uint32_t& open : whole.open.in_row) {
             if ((open & (open - 1)) == 0) continue;
             const auto upper = static_cast<std::uint32_t>(upper_half_of(open));
@@ -72,11 +73,11 @@ private:
         bool wanted = true;
         auto until_refused = [&](const board<N>& b) { return wanted = visit(b); };
         for (progress made; wanted && made.status != walk_status::finished; shown_.tick(made.nodes))
-            made = search.advance(pieces_[index], meter::nodes_per_tick, until_refused);
+            made = search.advance(subproblems_[index], meter::nodes_per_tick, until_refused);
     }
 
     meter& shown_;
-    std::vector<piece> pieces_;
+    std::vector<subproblem> subproblems_;
 };
 
 }  // namespace foregone::detail::host

@@ -1,5 +1,5 @@
-/// Queens on an empty board, on the host. A piece is the splits whose top halves agree in the first
-/// columns.
+/// Queens on an empty board, on the host. A subproblem is the splits whose top halves agree in the
+/// first columns.
 #pragma once
 
 #include <algorithm>
@@ -13,8 +13,8 @@
 #include "../../../queens/symmetry.hpp"
 #include "../../../support/intrinsics.hpp"
 #include "../system/progress_meter.hpp"
-#include "pieces.hpp"
 #include "split_join.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
@@ -25,14 +25,15 @@ public:
 
     queens_search(const auto& /*problem*/, std::size_t /*shards*/, meter& shown) : shown_{shown} {}
 
-    [[nodiscard]] static std::size_t size() { return std::size_t{1} << piece_columns; }
+    [[nodiscard]] static std::size_t size() { return std::size_t{1} << subproblem_columns; }
 
-    std::uint64_t count(std::size_t piece) {
+    std::uint64_t count(std::size_t subproblem) {
         std::uint64_t total = 0;
         if constexpr (Variant == variant::distinct) {
-            for_each_board(piece, [&total](const board<N>& /*found*/) { return ++total != 0; });
+            for_each_board(subproblem,
+                           [&total](const board<N>& /*found*/) { return ++total != 0; });
         } else {
-            for_each_split(piece, [&](const split_images& s) {
+            for_each_split(subproblem, [&](const split_images& s) {
                 join_.search(s.top, s.bottom, [&](const board<N>& /*top*/, const auto* partners) {
                     for (std::size_t w = 0; w != join_.words(); ++w)
                         if (partners[w] != 0)
@@ -45,9 +46,9 @@ public:
         return total;
     }
 
-    std::vector<route> list(std::size_t piece, std::size_t most) {
+    std::vector<route> list(std::size_t subproblem, std::size_t most) {
         std::vector<route> found;
-        for_each_board(piece, [&](const board<N>& b) {
+        for_each_board(subproblem, [&](const board<N>& b) {
             found.push_back(route_of(b));
             return found.size() < most;
         });
@@ -57,7 +58,7 @@ public:
     [[nodiscard]] static board<N> row(const route& r) { return board_of<N>(r); }
 
 private:
-    static constexpr std::size_t piece_columns = std::min<std::size_t>(N - 1, 10);
+    static constexpr std::size_t subproblem_columns = std::min<std::size_t>(N - 1, 10);
     static constexpr std::uint32_t all = low_bits(N);
 
     /// A split, and the symmetries that turn it into each of its distinct images.
@@ -88,10 +89,10 @@ private:
         return found;
     }
 
-    void for_each_split(std::size_t piece, const auto& visit) {
+    void for_each_split(std::size_t subproblem, const auto& visit) {
         // Neighbours differ in the fewest columns, so shards that took them in turn would be
         // uneven.
-        const std::uint64_t pattern = piece ^ piece >> 1;
+        const std::uint64_t pattern = subproblem ^ subproblem >> 1;
         for (std::uint64_t next = pattern; next <= all; next += size()) {
             if (FOREGONE_DETAIL_BIT_COUNT(next) != N / 2) continue;
             const auto top = static_cast<std::uint32_t>(next);
@@ -105,14 +106,14 @@ private:
     }
 
     /// Stops at the end of the split in which `visit` returns false.
-    void for_each_board(std::size_t piece, const auto& visit) {
+    void for_each_board(std::size_t subproblem, const auto& visit) {
         bool wanted = true;
         const auto visit_images = [&](const split_images& s, const board<N>& b) {
             for (std::size_t i = 0; i != s.count; ++i)
                 if (const board<N> image = flipped(b, s.images[i]); is_wanted(image))
                     wanted = visit(image);
         };
-        for_each_split(piece, [&](const split_images& s) {
+        for_each_split(subproblem, [&](const split_images& s) {
             join_.search(s.top, s.bottom, [&](board<N> b, const auto* partners) {
                 for (std::size_t w = 0; w != join_.words(); ++w)
                     for (std::uint64_t rest = partners[w]; rest != 0; rest &= rest - 1) {

@@ -21,9 +21,9 @@
 #include "../system/progress_meter.hpp"
 #include "findings.hpp"
 #include "model_search.hpp"
-#include "pieces.hpp"
 #include "puzzle_search.hpp"
 #include "queens_search.hpp"
+#include "subproblems.hpp"
 #include "tree_search.hpp"
 
 namespace foregone::detail::host {
@@ -56,7 +56,7 @@ constexpr std::size_t values_in(const T& value) {
     std::size_t total = 1;
     if constexpr (sequence<T> || plain_struct<T>) {
         total = 0;
-        for_each_part(value, [&](const auto& part, auto /*index*/) { total += values_in(part); });
+        for_each_part(value, [&](const auto& part) { total += values_in(part); });
     }
     return total;
 }
@@ -90,20 +90,22 @@ findings search_shard(const Problem& problem, std::size_t shard, std::size_t sha
     }
     if constexpr (Asked.count || Asked.solutions || Asked.best) {
         cut_search auto search = typename searches<Problem>::whole{problem, shards, shown};
-        shown.pieces = (search.size() + shards - 1 - shard) / shards;
-        for (std::size_t piece = shard; piece < search.size();
-             piece += shards, ++shown.pieces_done) {
+        shown.subproblems = (search.size() + shards - 1 - shard) / shards;
+        for (std::size_t subproblem = shard; subproblem < search.size();
+             subproblem += shards, ++shown.subproblems_done) {
             if constexpr (Asked.solutions) {
-                for (route& steps : search.list(piece, most_rows<row>() + 1 - found.rows.size()))
-                    found.rows.push_back({piece, std::move(steps)});
+                for (route& steps :
+                     search.list(subproblem, most_rows<row>() + 1 - found.rows.size()))
+                    found.rows.push_back({subproblem, std::move(steps)});
                 check_size<row>(found);
             } else if constexpr (Asked.count) {
-                found.total = add_counts(found.total, search.count(piece));
+                found.total = add_counts(found.total, search.count(subproblem));
                 if constexpr (searches<Problem>::has_user_code)
-                    if (search.sample) found.samples.push_back({piece, *search.sample});
+                    if (search.sample) found.samples.push_back({subproblem, *search.sample});
             }
             if constexpr (Asked.best)
-                if (const auto steps = search.best(piece)) found.bests.push_back({piece, *steps});
+                if (const auto steps = search.best(subproblem))
+                    found.bests.push_back({subproblem, *steps});
         }
     }
     found.nodes = shown.nodes;
@@ -119,16 +121,17 @@ inline std::uint64_t leading_columns(const route& columns) {
     return number;
 }
 
-/// By their pieces, each of which keeps its rows as they came.
-inline std::vector<route> by_piece(found_rows found) {
+/// By their subproblems, each of which keeps its rows as they came.
+inline std::vector<route> by_subproblem(found_rows found) {
     std::uint64_t last = 0;
-    for (const found_row& one : found) last = std::max(last, one.piece);
+    for (const found_row& one : found) last = std::max(last, one.subproblem);
     std::vector<std::uint64_t> next(static_cast<std::size_t>(last) + 2);
-    for (const found_row& one : found) ++next[static_cast<std::size_t>(one.piece) + 1];
-    for (std::size_t piece = 1; piece != next.size(); ++piece) next[piece] += next[piece - 1];
+    for (const found_row& one : found) ++next[static_cast<std::size_t>(one.subproblem) + 1];
+    for (std::size_t subproblem = 1; subproblem != next.size(); ++subproblem)
+        next[subproblem] += next[subproblem - 1];
     std::vector<route> routes(found.size());
-    for (auto& [piece, steps] : found)
-        routes[static_cast<std::size_t>(next[static_cast<std::size_t>(piece)]++)] =
+    for (auto& [subproblem, steps] : found)
+        routes[static_cast<std::size_t>(next[static_cast<std::size_t>(subproblem)]++)] =
             std::move(steps);
     return routes;
 }
@@ -137,7 +140,7 @@ inline std::vector<route> by_piece(found_rows found) {
 template <bool Ordered>
 std::vector<route> in_order(found_rows found) {
     if constexpr (Ordered) {
-        return by_piece(std::move(found));
+        return by_subproblem(std::move(found));
     } else {
         struct ranked {
             std::uint64_t rank;
@@ -145,7 +148,7 @@ std::vector<route> in_order(found_rows found) {
         };
         std::vector<ranked> ranks;
         ranks.reserve(found.size());
-        for (auto& [piece, steps] : found) ranks.push_back({leading_columns(steps), &steps});
+        for (auto& [subproblem, steps] : found) ranks.push_back({leading_columns(steps), &steps});
         std::sort(ranks.begin(), ranks.end(), [](ranked a, ranked b) {
             return a.rank != b.rank ? a.rank < b.rank : *a.steps < *b.steps;
         });
@@ -180,11 +183,11 @@ std::vector<outcome> merge([[maybe_unused]] const Search& search, findings& foun
     } else {
         if (found.total == UINT64_MAX) fail("the problem has more solutions than 64 bits count.");
         if (Asked.count) add(query::count, {});
-        if (Asked.first) add(query::first, by_piece(std::move(found.first)));
+        if (Asked.first) add(query::first, by_subproblem(std::move(found.first)));
     }
     if constexpr (Asked.best) {
         std::vector<route> best;
-        for (const route& steps : by_piece(std::move(found.bests))) {
+        for (const route& steps : by_subproblem(std::move(found.bests))) {
             if (best.empty()) {
                 best.push_back(steps);
             } else if (search.is_better(steps, best[0])) {

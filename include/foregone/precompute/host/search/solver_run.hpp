@@ -8,7 +8,7 @@
 #include "../system/faults.hpp"
 #include "../system/light.hpp"
 #include "../system/progress_meter.hpp"
-#include "pieces.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
@@ -54,7 +54,7 @@ struct solver_query {
     }
 
 private:
-    /// Few enough calls of a lambda that the dearest which a compiler takes is no stall.
+    /// Few enough calls of a lambda that the most expensive which a compiler takes is no stall.
     static constexpr std::int64_t work_per_beat = 256 * solver::cost::test;
 
     template <solver::method Method>

@@ -1,4 +1,4 @@
-/// Any problem on the host. A piece is some of the branches of one choice point.
+/// Any problem on the host. A subproblem is some of the branches of one choice point.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@
 #include "../system/faults.hpp"
 #include "../system/light.hpp"
 #include "../system/progress_meter.hpp"
-#include "pieces.hpp"
+#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 
@@ -28,15 +28,16 @@ public:
         : problem_{problem},
           shown_{shown},
           taken_(Problem::max_depth + 1),
-          pieces_{cut_up(below({}), shards == 0 ? 1 : many_pieces + few_pieces(shards),
-                         [this](const piece& p, auto& into) { cut(p, into); })} {}
+          subproblems_{cut_up(below({}),
+                              shards == 0 ? 1 : many_subproblems + few_subproblems(shards),
+                              [this](const subproblem& p, auto& into) { cut(p, into); })} {}
 
-    [[nodiscard]] std::size_t size() const { return pieces_.size(); }
+    [[nodiscard]] std::size_t size() const { return subproblems_.size(); }
 
     std::uint64_t count(std::size_t index) {
         std::uint64_t total = 0;
         sample.reset();
-        walk(pieces_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
+        walk(subproblems_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
             if (total == 0) sample = route_of_length(length);
             return ++total != 0;
         });
@@ -45,7 +46,7 @@ public:
 
     std::vector<route> list(std::size_t index, std::size_t most) {
         std::vector<route> found;
-        walk(pieces_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
+        walk(subproblems_[index], [&](const solution_t<Problem>& /*row*/, std::size_t length) {
             found.push_back(route_of_length(length));
             return found.size() < most;
         });
@@ -63,7 +64,7 @@ public:
         // The row stays, because its cost may point into it.
         std::optional<solution_t<Problem>> incumbent_row;
         std::optional<cost> least;
-        walk(pieces_[index], [&](const solution_t<Problem>& found, std::size_t length) {
+        walk(subproblems_[index], [&](const solution_t<Problem>& found, std::size_t length) {
             if (!least || problem_.cost(found) < *least) {
                 least.emplace(problem_.cost(incumbent_row.emplace(found)));
                 incumbent = route_of_length(length);
@@ -90,17 +91,17 @@ private:
     static constexpr bool masked = std::is_same_v<choices, bit_indices>;
 
     /// The choices after `path` that are in `rest` and not in `stop`, or a solution.
-    struct piece {
+    struct subproblem {
         step_list path;
         bool is_solution = false;
         std::uint64_t rest = 0;
         std::uint64_t stop = 0;
     };
 
-    /// Notes the route as the walk takes it, and keeps the walk within its piece.
+    /// Notes the route as the walk takes it, and keeps the walk within its subproblem.
     template <class Visit>
     struct follower {
-        const piece& within;
+        const subproblem& within;
         const Visit& visit;
         std::uint64_t* taken;
         std::size_t height = 0;
@@ -116,15 +117,15 @@ private:
         bool operator()(const solution_t<Problem>& row) { return wanted = visit(row, height); }
     };
 
-    [[nodiscard]] piece below(const step_list& path) const {
+    [[nodiscard]] subproblem below(const step_list& path) const {
         const watch timer{patience::searching};
         const state here = state_after(problem_, path.data(), path.size());
         if (problem_.done(here)) return {path, true};
         return {path, false, untried(problem_.choices(here))};
     }
 
-    /// Halves a piece, or steps into its only branch.
-    void cut(const piece& whole, std::vector<piece>& into) const {
+    /// Halves a subproblem, or steps into its only branch.
+    void cut(const subproblem& whole, std::vector<subproblem>& into) const {
         if (whole.is_solution) return into.push_back(whole);
         if (whole.rest == whole.stop) return;
         if (after_choice<choices>(whole.rest) != whole.stop) {
@@ -152,7 +153,7 @@ private:
 
     /// Calls `visit(row, length of its route)` at each solution, until it returns false.
     template <class Visit>
-    void walk(const piece& p, const Visit& visit) {
+    void walk(const subproblem& p, const Visit& visit) {
         const watch timer{patience::searching};
         std::copy(p.path.begin(), p.path.end(), taken_.begin());
         const state here = state_after(problem_, p.path.data(), p.path.size());
@@ -175,7 +176,7 @@ private:
     const Problem& problem_;
     meter& shown_;
     step_list taken_;
-    std::vector<piece> pieces_;
+    std::vector<subproblem> subproblems_;
 };
 
 }  // namespace foregone::detail::host

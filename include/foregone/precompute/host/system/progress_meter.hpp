@@ -17,8 +17,8 @@ public:
 
     /// With no title it shows nothing.
     std::string title;
-    std::size_t pieces = 1;
-    std::size_t pieces_done = 0;
+    std::size_t subproblems = 1;
+    std::size_t subproblems_done = 0;
     std::uint64_t nodes = 0;
     std::uint64_t states = 0;  ///< Of a machine.
 
@@ -31,8 +31,9 @@ public:
         std::string line = title + ": " + std::to_string(seconds) + " s";
         if (nodes != 0) line += ", " + std::to_string(nodes) + " nodes";
         if (states != 0) line += ", " + std::to_string(states) + " states";
-        if (pieces > 1)
-            line += ", " + std::to_string(100 * pieces_done / pieces) + "% of its pieces";
+        if (subproblems > 1)
+            line += ", " + std::to_string(100 * subproblems_done / subproblems) +
+                    "% of its subproblems";
         std::fprintf(stderr, "foregone: %s\n", line.c_str());
     }
 

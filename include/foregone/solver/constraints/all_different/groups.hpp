@@ -111,9 +111,16 @@ constexpr bit_set keep_apart(const Model& m, any_row auto& s, run& r, int member
     return kept;
 }
 
+template <any_model Model>
+constexpr bool is_outnumbered(const Model& /*m*/, const bit_set* /*active*/,
+                              const bool* /*absent*/) {
+    return false;
+}
+
 /// Whether a group of plain integers has more members than there are numbers from its least value
 /// to its greatest.
 template <any_model Model>
+    requires(Model::has(kind::all_different))
 constexpr bool is_outnumbered(const Model& m, const bit_set* active, const bool* absent) {
     const data_of<kind::all_different, Model>& data = m;
     for (int g = 0; g != data.instance_count; ++g) {

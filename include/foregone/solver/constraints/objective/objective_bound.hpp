@@ -49,7 +49,7 @@ struct objective_bound
     demand demanded;
     int version;
     bool has_cut_tie;  ///< A row as good as the incumbent, and earlier, may have been passed over.
-    only_if<has_formulas, formula_scores<Model>> scores;
+    only_if<has_formulas && Model::objective_count != 0, formula_scores<Model>> scores;
 
     /// For a new incumbent.
     constexpr void demand_better(const Model& m, Store& s, [[maybe_unused]] run& r) {

@@ -1,5 +1,5 @@
 // Expected values come from a brute force, checked with a second program or MiniZinc.
-#include "stm32f4_dma.hpp"
+#include "../support/lambdas/stm32f4_dma.hpp"
 #include "../support/names.hpp"
 #include "../support/rows.hpp"
 

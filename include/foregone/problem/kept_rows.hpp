@@ -7,9 +7,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "../problem/diagnostics.hpp"
+#include "../slicing/slices.hpp"
+#include "diagnostics.hpp"
 #include "replay.hpp"
-#include "slices.hpp"
 
 namespace foregone::detail {
 
@@ -92,23 +92,5 @@ constexpr auto join_rows() {
         return std::array<row, 1>();
     }
 }
-
-/// The rows in a job's slices, for `replay`.
-template <class Job>
-struct slice_rows {
-    std::size_t span = 0;
-    std::size_t next = 0;
-
-    static constexpr auto open(const auto& /*problem*/) { return kept_rows<Job>(); }
-
-    constexpr bool has_next(const auto& spans) {
-        while (span != spans.size() && next == spans[span].size) ++span, next = 0;
-        return span != spans.size();
-    }
-
-    constexpr const auto& take(const auto& spans, std::size_t& nodes) {
-        return ++nodes, spans[span].first[next++];
-    }
-};
 
 }  // namespace foregone::detail

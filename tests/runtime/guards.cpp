@@ -5,12 +5,12 @@
 
 #include "../support/catch.hpp"
 #include "../support/collect.hpp"
+#include "../support/guards.hpp"
 #include "../support/rows.hpp"
-#include "guards.hpp"
 
 using namespace foregone;
 
-TEST_CASE("a lambda is called only after the rules that guard it", "[released]") {
+TEST_CASE("a lambda is called only after the rules that guard it", "[model]") {
     const volatile int zero = 0;  // So that the compiler cannot run the searches.
     CHECK(count_solutions(guards::division(zero + 99)) == 16);
     CHECK(row_is(collect(guards::division(zero + 99)).back(), 5, 6));
@@ -31,7 +31,7 @@ extern "C" const divider divider_rows[];
 FOREGONE_EXPORT_AS(divider_rows, (prescaler, shift), solutions<dividers>);
 FOREGONE_EXPORT(divider_bits, packed<dividers>);
 
-TEST_CASE("a model's exported and packed bytes", "[released]") {
+TEST_CASE("a model's exported and packed bytes", "[model]") {
     const std::uint8_t rows[] = {64, 2, 8, 5};
     const std::uint8_t packed_rows[] = {0x38, 0xC0};  // 56 in 6 bits, 0 in 2; then 0 and 3.
     static_assert(sizeof divider_rows == sizeof rows && sizeof divider_bits == sizeof packed_rows);

@@ -1,5 +1,5 @@
 // The expected values are counted by hand from the rules.
-#include "guards.hpp"
+#include "../support/guards.hpp"
 
 #include "../support/names.hpp"
 #include "../support/rows.hpp"

@@ -3,12 +3,12 @@
 
 #include <cstddef>
 
-#include "../problem/walk.hpp"
+#include "walk.hpp"
 
 namespace foregone::detail {
 
-/// `Rows` is a place among them, and holds no pointers. `open(problem)` returns what it reads
-/// during one slice, which `has_next` and `take` get. `take` counts the nodes that its row costs.
+/// `Rows` is a place among them, and holds no pointers. Its `take` counts the nodes that a row
+/// costs.
 template <class Rows>
 struct replay {
     using bare = replay;
@@ -16,9 +16,8 @@ struct replay {
     Rows rows{};
 
     constexpr progress advance(const auto& problem, std::size_t fuel, auto&& visit) {
-        const auto& source = Rows::open(problem);
         std::size_t nodes = 0;
-        for (bool wanted = true; rows.has_next(source); wanted = visit(rows.take(source, nodes)))
+        for (bool wanted = true; rows.has_next(); wanted = visit(rows.take(problem, nodes)))
             if (!wanted || nodes >= fuel) return {walk_status::paused, nodes};
         return {walk_status::finished, nodes};
     }

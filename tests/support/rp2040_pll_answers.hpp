@@ -3,8 +3,8 @@
 // agree with the Pico SDK's vcocalc.py.
 #pragma once
 
-#include "../support/names.hpp"
-#include "../support/rows.hpp"
+#include "names.hpp"
+#include "rows.hpp"
 
 using namespace foregone;
 

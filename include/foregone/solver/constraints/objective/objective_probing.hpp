@@ -3,7 +3,7 @@
 /// under the cap, it asks for less.
 #pragma once
 
-#include "../constraints/objective/formula_scores.hpp"
+#include "formula_scores.hpp"
 
 namespace foregone::detail::solver {
 

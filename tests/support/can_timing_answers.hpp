@@ -3,8 +3,8 @@
 // agree with can-calc-bit-timing from can-utils in all but sjw.
 #pragma once
 
-#include "../support/names.hpp"
-#include "../support/rows.hpp"
+#include "names.hpp"
+#include "rows.hpp"
 
 using namespace foregone;
 

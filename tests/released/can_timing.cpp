@@ -1,3 +1,0 @@
-#include "can_timing.hpp"
-
-#include "can_timing_answers.hpp"

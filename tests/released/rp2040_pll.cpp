@@ -1,3 +1,0 @@
-#include "rp2040_pll.hpp"
-
-#include "rp2040_pll_answers.hpp"

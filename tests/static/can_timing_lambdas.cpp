@@ -1,0 +1,3 @@
+#include "../support/lambdas/can_timing.hpp"
+
+#include "../support/can_timing_answers.hpp"
