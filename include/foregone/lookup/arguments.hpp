@@ -1,15 +1,7 @@
 /// What a query takes for a key. A value is compared as it is, and never narrowed.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <type_traits>
-
-#include "../support/errors.hpp"
-#include "../support/numbers.hpp"
 #include "key_values.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

@@ -1,18 +1,9 @@
 /// The errors of an index, and what stands in for one that has had its error.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-
-#include "../support/errors.hpp"
-#include "../support/name.hpp"
 #include "../support/value_text.hpp"
 #include "chunks.hpp"
-#include "key_values.hpp"
 #include "keys.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

@@ -2,9 +2,6 @@
 /// needs a flag.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
 #include <utility>
 
 #include "../support/numbers.hpp"

@@ -2,9 +2,6 @@
 /// aligned addresses do.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../support/intrinsics.hpp"
 #include "chunks.hpp"
 

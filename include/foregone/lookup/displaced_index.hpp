@@ -3,10 +3,6 @@
 /// The largest buckets go first.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../support/intrinsics.hpp"
 #include "chunks.hpp"
 #include "fingerprint.hpp"
 

@@ -6,13 +6,8 @@
 /// a word in which they differ.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../support/intrinsics.hpp"
 #include "chunks.hpp"
 #include "fingerprint.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

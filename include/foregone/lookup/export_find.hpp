@@ -1,19 +1,7 @@
 /// Defines a lookup function that the user's C header declares.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
-#include "../support/numbers.hpp"
-#include "arguments.hpp"
-#include "chunks.hpp"
 #include "index_by.hpp"
-#include "key_values.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

@@ -2,16 +2,7 @@
 /// table agree.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../support/intrinsics.hpp"
-#include "../support/members.hpp"
-#include "../support/numbers.hpp"
 #include "key_values.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

@@ -1,17 +1,9 @@
 /// `group_by`: all the rows with a key.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../support/errors.hpp"
 #include "../support/row_iterator.hpp"
 #include "arguments.hpp"
 #include "checks.hpp"
-#include "chunks.hpp"
-#include "distinct_keys.hpp"
-#include "keys.hpp"
 #include "perfect_hash.hpp"
 
 namespace foregone {

@@ -1,16 +1,8 @@
 /// `index_by`: the one row with a key.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string_view>
-#include <type_traits>
-
-#include "../support/name.hpp"
 #include "arguments.hpp"
 #include "checks.hpp"
-#include "distinct_keys.hpp"
-#include "keys.hpp"
 #include "perfect_hash.hpp"
 
 namespace foregone {

@@ -2,16 +2,7 @@
 /// whatever operators it has.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <type_traits>
-#include <utility>
-
 #include "../support/numbers.hpp"
-#include "../support/parts.hpp"
-#include "../support/std_array.hpp"
 #include "text_keys.hpp"
 
 namespace foregone::detail {

@@ -1,16 +1,8 @@
 /// How the user names a key, and how it is read from a row.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../support/name.hpp"
-#include "../support/numbers.hpp"
 #include "fingerprint.hpp"
-#include "key_values.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

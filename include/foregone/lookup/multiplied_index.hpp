@@ -1,10 +1,6 @@
 /// An index for a few fingerprints: the top bits of one product are the slot.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../support/intrinsics.hpp"
 #include "chunks.hpp"
 #include "fingerprint.hpp"
 

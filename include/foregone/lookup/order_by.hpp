@@ -1,19 +1,7 @@
 /// `order_by` and `first_by`: rows in the order of their keys.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <limits>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
-#include "../support/numbers.hpp"
-#include "arguments.hpp"
-#include "checks.hpp"
 #include "index_by.hpp"
-#include "key_values.hpp"
-#include "keys.hpp"
 #include "sorted_rows.hpp"
 
 namespace foregone {

@@ -2,16 +2,10 @@
 /// decides.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "chunks.hpp"
 #include "direct_index.hpp"
 #include "displaced_index.hpp"
 #include "distinct_keys.hpp"
 #include "multiplied_index.hpp"
-#include "text_keys.hpp"
 
 namespace foregone::detail {
 

@@ -4,10 +4,6 @@
 /// `Rows::keys::order(a, b)` is negative, zero or positive.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "chunks.hpp"
 
 namespace foregone::detail {

@@ -2,12 +2,9 @@
 #pragma once
 
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
 #include "../support/compare.hpp"
-#include "../support/std_array.hpp"
 
 namespace foregone::detail {
 

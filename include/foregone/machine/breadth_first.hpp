@@ -6,18 +6,8 @@
 /// counter do. So nothing is copied at each slice.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../problem/choices.hpp"
 #include "../problem/jobs.hpp"
-#include "../slicing/pace.hpp"
 #include "../slicing/slices.hpp"
-#include "../support/intrinsics.hpp"
-#include "encoding.hpp"
 #include "requirements.hpp"
 
 namespace foregone::detail {

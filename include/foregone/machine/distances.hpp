@@ -2,13 +2,7 @@
 /// transitions.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "../lookup/chunks.hpp"
-#include "../slicing/slices.hpp"
-#include "breadth_first.hpp"
 #include "tested_states.hpp"
 
 namespace foregone::detail {

@@ -2,11 +2,6 @@
 /// place in one word.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../support/padded.hpp"
 #include "state_parts.hpp"
 

@@ -1,13 +1,6 @@
 /// Finds the member that makes a machine too large to search.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../support/numbers.hpp"
-#include "../support/value_text.hpp"
-#include "requirements.hpp"
-#include "state_parts.hpp"
 #include "state_text.hpp"
 
 namespace foregone::detail {

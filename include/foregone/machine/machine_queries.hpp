@@ -1,21 +1,8 @@
 /// The public queries of a machine.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../lookup/chunks.hpp"
 #include "../problem/diagnostics.hpp"
-#include "../slicing/slices.hpp"
-#include "../support/errors.hpp"
-#include "breadth_first.hpp"
-#include "distances.hpp"
 #include "move_table.hpp"
-#include "requirements.hpp"
-#include "tested_states.hpp"
-#include "trace_error.hpp"
 #include "traces.hpp"
 
 namespace foregone {

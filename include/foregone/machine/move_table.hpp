@@ -2,17 +2,9 @@
 /// of lookup.hpp.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../lookup/chunks.hpp"
 #include "../lookup/keys.hpp"
 #include "../lookup/perfect_hash.hpp"
-#include "../support/numbers.hpp"
 #include "distances.hpp"
-#include "encoding.hpp"
-#include "requirements.hpp"
 
 namespace foregone::detail {
 

@@ -1,17 +1,8 @@
 /// What the queries ask of a machine and of a test, and the error for each thing that is missing.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../problem/choices.hpp"
 #include "../problem/problem.hpp"
-#include "../support/errors.hpp"
-#include "../support/intrinsics.hpp"
 #include "encoding.hpp"
-#include "state_parts.hpp"
 
 namespace foregone::detail {
 

@@ -1,17 +1,9 @@
 /// States and choices as text, with members and enumerators by name.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
 #include "../support/member_names.hpp"
 #include "../support/value_text.hpp"
 #include "requirements.hpp"
-#include "state_parts.hpp"
 
 namespace foregone::detail {
 

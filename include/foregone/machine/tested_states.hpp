@@ -2,16 +2,7 @@
 /// result.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../slicing/pace.hpp"
-#include "../slicing/slices.hpp"
-#include "../support/intrinsics.hpp"
 #include "breadth_first.hpp"
-#include "requirements.hpp"
 
 namespace foregone::detail {
 

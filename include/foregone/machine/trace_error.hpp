@@ -4,13 +4,6 @@
 /// the choices of its trace.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
 #include "../support/name.hpp"
 
 namespace foregone::detail {

@@ -1,18 +1,9 @@
 /// The shortest way to a state of a search, and what the errors tell of a search.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <utility>
-
 #include "../lookup/chunks.hpp"
-#include "../support/name.hpp"
 #include "breadth_first.hpp"
 #include "growth.hpp"
-#include "requirements.hpp"
-#include "state_text.hpp"
 #include "trace_error.hpp"
 
 namespace foregone::detail {

@@ -6,16 +6,7 @@
 /// The queries that rank rows have `wanted`, `proven` and `codes_of(rank)` in their place.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
-#include "../problem/diagnostics.hpp"
-#include "../problem/general_search.hpp"
-#include "../problem/jobs.hpp"
-#include "../problem/kept_rows.hpp"
 #include "../problem/precomputed.hpp"
-#include "../support/numbers.hpp"
 #include "../support/padded.hpp"
 #include "routes.hpp"
 

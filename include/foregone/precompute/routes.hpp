@@ -3,14 +3,7 @@
 /// it.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../problem/choices.hpp"
 #include "../problem/general_search.hpp"
-#include "../problem/problem.hpp"
-#include "../support/intrinsics.hpp"
 
 namespace foregone::detail {
 

@@ -1,12 +1,7 @@
 /// What a row is made of, by type, and whether source text can spell it.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <tuple>
-#include <type_traits>
-#include <utility>
 
 #include "../support/numbers.hpp"
 #include "../support/parts.hpp"

@@ -2,10 +2,6 @@
 /// so, and `using namespace foregone` would make that name ambiguous.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
-#include "../support/numbers.hpp"
 #include "choices.hpp"
 
 namespace foregone {

@@ -1,12 +1,6 @@
 /// The vocabulary for a state's choices and a variable's domain.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../support/errors.hpp"
 #include "../support/numbers.hpp"
 #include "../support/std_array.hpp"

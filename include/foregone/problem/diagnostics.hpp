@@ -2,12 +2,7 @@
 /// every supported compiler shows them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../slicing/slices.hpp"
-#include "../support/errors.hpp"
 #include "problem.hpp"
 
 namespace foregone::detail {

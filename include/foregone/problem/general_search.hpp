@@ -1,17 +1,8 @@
 /// How each query is answered, and the hook through which a problem brings a search of its own.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
-
-#include "../slicing/slices.hpp"
-#include "diagnostics.hpp"
 #include "jobs.hpp"
 #include "kept_rows.hpp"
-#include "walk.hpp"
 
 namespace foregone::detail {
 

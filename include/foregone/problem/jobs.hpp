@@ -1,12 +1,6 @@
 /// The sliced jobs behind the queries: keep every solution, the first one, or the cheapest.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../slicing/pace.hpp"
-#include "problem.hpp"
 #include "walk.hpp"
 
 namespace foregone::detail {

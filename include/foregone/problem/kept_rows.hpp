@@ -1,13 +1,8 @@
 /// The rows that a finished `collect_job` left in its slices.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <optional>  // For std::construct_at, which it needs. <memory> would double the headers' cost.
-#include <type_traits>
-#include <utility>
 
-#include "../slicing/slices.hpp"
 #include "diagnostics.hpp"
 #include "replay.hpp"
 

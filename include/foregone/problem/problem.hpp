@@ -1,11 +1,6 @@
 /// What the engine asks of a problem, and the error for each thing that is missing.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <type_traits>
-
-#include "../support/errors.hpp"
 #include "choices.hpp"
 
 namespace foregone {

@@ -1,17 +1,8 @@
 /// The public queries.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
-
-#include "diagnostics.hpp"
 #include "general_search.hpp"
-#include "jobs.hpp"
 #include "precomputed.hpp"
-#include "problem.hpp"
 
 namespace foregone {
 namespace detail {

@@ -1,8 +1,6 @@
 /// A walk that searches nothing, and visits rows that are known.
 #pragma once
 
-#include <cstddef>
-
 #include "walk.hpp"
 
 namespace foregone::detail {

@@ -11,13 +11,7 @@
 /// - Nodes are the fuel spent, less what was `burnt` on anything but a choice.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../slicing/pace.hpp"
-#include "../support/intrinsics.hpp"
-#include "choices.hpp"
 #include "problem.hpp"
 
 namespace foregone::detail {

@@ -2,10 +2,7 @@
 /// See docs/queens-method.md.
 #pragma once
 
-#include "../support/block.hpp"
-#include "../support/intrinsics.hpp"
 #include "halves.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

@@ -1,11 +1,8 @@
 /// Runs the join a few shapes at a time, each batch an evaluation of its own.
 #pragma once
 
-#include "halves.hpp"
 #include "join.hpp"
 #include "recorder.hpp"
-#include "splits.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

@@ -1,15 +1,9 @@
 /// Reads a board as people type or paste it. The forms are in docs/queens.md.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../support/intrinsics.hpp"
-#include "board.hpp"
-#include "board_error.hpp"
 #include "grid_reader.hpp"
 #include "item_reader.hpp"
-#include "parsed_board.hpp"
 #include "plain_text.hpp"
 
 namespace foregone {

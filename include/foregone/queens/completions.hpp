@@ -4,13 +4,7 @@
 /// The size is a value here, so a program that handles all 32 sizes holds one copy of this code.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../problem/choices.hpp"
 #include "../problem/general_search.hpp"
-#include "../problem/walk.hpp"
-#include "../support/intrinsics.hpp"
 #include "board.hpp"
 
 namespace foregone::detail {

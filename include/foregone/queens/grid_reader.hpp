@@ -1,10 +1,6 @@
 /// Reads a board that is drawn square by square.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "board_error.hpp"
 #include "parsed_board.hpp"
 
 namespace foregone::detail {

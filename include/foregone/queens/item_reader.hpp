@@ -2,11 +2,6 @@
 /// column of each row's queen.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "board.hpp"
-#include "board_error.hpp"
 #include "parsed_board.hpp"
 
 namespace foregone::detail {

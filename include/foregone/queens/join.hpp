@@ -4,12 +4,8 @@
 /// They read local arrays, which cost it less than anything behind a pointer.
 #pragma once
 
-#include "../support/block.hpp"
-#include "../support/intrinsics.hpp"
 #include "allies.hpp"
-#include "halves.hpp"
 #include "splits.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

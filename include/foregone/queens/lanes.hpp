@@ -2,9 +2,6 @@
 /// computes, in a table that soon outgrows the cache, and this way makes none. Clang gains nothing.
 #pragma once
 
-#include <cstdint>
-
-#include "../support/intrinsics.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {

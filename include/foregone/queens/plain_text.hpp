@@ -1,8 +1,6 @@
 /// Copies of a board text without what its readers do not know.
 #pragma once
 
-#include <cstddef>
-
 #include "parsed_board.hpp"
 
 namespace foregone::detail {

@@ -1,17 +1,8 @@
 /// N queens on an empty board: all solutions, the distinct ones, and those of the torus.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../problem/diagnostics.hpp"
-#include "../problem/general_search.hpp"
-#include "completions.hpp"
 #include "row_by_row.hpp"
 #include "symmetry.hpp"
-#include "tables.hpp"
 #include "unpack.hpp"
 
 namespace foregone {

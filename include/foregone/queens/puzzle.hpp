@@ -1,14 +1,7 @@
 /// N queens with given queens and blocked squares.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../problem/bits.hpp"
-#include "../problem/general_search.hpp"
 #include "board_text.hpp"
-#include "completions.hpp"
 #include "row_by_row.hpp"
 
 namespace foregone {

@@ -1,13 +1,9 @@
 /// What becomes of the halves that join: they are counted, or kept as words.
 #pragma once
 
-#include "../support/block.hpp"
-#include "../support/intrinsics.hpp"
 #include "../support/numbers.hpp"
 #include "allies.hpp"
-#include "halves.hpp"
 #include "splits.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

@@ -1,8 +1,6 @@
 /// Boards as text. Every function hands its output to `put`, one `char` at a time.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
 #include <type_traits>
 
 #include "../support/sink.hpp"

@@ -1,13 +1,7 @@
 /// The plain bitmask search, which makes every kind of queens an ordinary problem.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../problem/bits.hpp"
-#include "../problem/choices.hpp"
-#include "../problem/diagnostics.hpp"
-#include "board.hpp"
 #include "completions.hpp"
 
 namespace foregone::detail {

@@ -1,10 +1,7 @@
 /// Puts the words of all batches in order.
 #pragma once
 
-#include "../support/intrinsics.hpp"
-#include "../support/numbers.hpp"
 #include "recorder.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

@@ -4,7 +4,6 @@
 /// A set of columns is a mask. Its shape is that mask moved to column 0.
 #pragma once
 
-#include "../support/intrinsics.hpp"
 #include "word.hpp"
 
 namespace foregone::detail {

@@ -1,8 +1,6 @@
 /// Boards as a picture.
 #pragma once
 
-#include <cstddef>
-
 #include "render.hpp"
 
 namespace foregone {

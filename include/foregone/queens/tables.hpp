@@ -1,11 +1,8 @@
 /// Turns the tuned search's words into counts, and puts them in order.
 #pragma once
 
-#include <cstdint>
-
 #include "batches.hpp"
 #include "sort.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

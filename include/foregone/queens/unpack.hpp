@@ -2,14 +2,9 @@
 /// first, mirrored and backwards.
 #pragma once
 
-#include <cstdint>
-
-#include "../support/intrinsics.hpp"
-#include "../support/numbers.hpp"
 #include "board.hpp"
 #include "lanes.hpp"
 #include "tables.hpp"
-#include "word.hpp"
 
 namespace foregone::detail {
 

@@ -1,9 +1,6 @@
 /// How long the next slice is, and how much of the budget is gone. See docs/slicing.md.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../support/numbers.hpp"
 
 namespace foregone::detail {

@@ -4,10 +4,6 @@
 /// `opening()` pace, and `resume(checkpoint, fuel)`, which returns the next checkpoint.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "pace.hpp"
 
 namespace foregone::detail {

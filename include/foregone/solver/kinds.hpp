@@ -23,4 +23,8 @@ enum class kind : std::uint8_t {
     sums,
 };
 
+/// The state of all formulas, in expressions/network.hpp. Only a model with formulas includes that.
+template <class Model>
+struct network;
+
 }  // namespace foregone::detail::solver

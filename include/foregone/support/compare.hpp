@@ -1,9 +1,6 @@
 /// Orders and compares rows, with no memcmp.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
 #include "errors.hpp"
 #include "parts.hpp"
 

@@ -1,9 +1,6 @@
 /// A user's value as a template argument.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
 #include "parts.hpp"
 
 namespace foregone::detail {

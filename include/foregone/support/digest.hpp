@@ -1,12 +1,7 @@
 /// A hash of values that is the same on every target: it reads numbers and text, and no bytes.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
-#include <type_traits>
-#include <utility>
 
 #include "compare.hpp"
 #include "numbers.hpp"

@@ -1,9 +1,7 @@
 /// Reads the name of a struct's member from the compiler's spelling of its address.
 #pragma once
 
-#include <cstddef>
 #include <string_view>
-#include <type_traits>
 
 #include "read_back.hpp"
 

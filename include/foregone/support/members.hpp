@@ -1,10 +1,6 @@
 /// Looks inside rows: the members of plain structs.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-#include <utility>
-
 #include "ladder.hpp"
 #include "std_array.hpp"
 

@@ -2,11 +2,6 @@
 /// argument.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <type_traits>
 #include <utility>
 
 #include "numbers.hpp"

@@ -1,11 +1,6 @@
 /// Reads an aggregate's members, to see whether its bit-fields have kept their values.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-#include <utility>
-
-#include "ladder.hpp"
 #include "members.hpp"
 
 namespace foregone::detail {

@@ -2,13 +2,9 @@
 /// 32768` as that very fraction.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
 #include <limits>
 
-#include "intrinsics.hpp"
 #include "literal.hpp"
-#include "wide.hpp"
 
 namespace foregone::detail {
 

@@ -1,12 +1,7 @@
 /// Any value as text, with no heap and no stdio.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
-#include <type_traits>
-#include <utility>
 
 #include "numbers.hpp"
 #include "parts.hpp"

@@ -1,18 +1,10 @@
 /// One best row for each of some keys.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
-#include "../problem/choices.hpp"
-#include "../problem/diagnostics.hpp"
 #include "../problem/queries.hpp"
-#include "../support/compare.hpp"
 #include "../support/dense.hpp"
-#include "../support/numbers.hpp"
 #include "../support/parameters.hpp"
 #include "keyed_table.hpp"
-#include "value_finder.hpp"
 
 namespace foregone {
 namespace detail {

@@ -4,21 +4,7 @@
 /// long as a small search. So one job goes through the keys for as long as they are easy.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../problem/diagnostics.hpp"
-#include "../problem/jobs.hpp"
-#include "../problem/kept_rows.hpp"
-#include "../problem/queries.hpp"
-#include "../support/members.hpp"
-#include "../support/numbers.hpp"
 #include "best_by.hpp"
-#include "keyed_table.hpp"
-#include "value_finder.hpp"
 
 namespace foregone {
 namespace detail {

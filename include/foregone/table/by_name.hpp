@@ -4,14 +4,6 @@
 /// use)` reach the member of that name, and its `column(row)` a model's variable.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
-#include "../support/members.hpp"
-#include "../support/numbers.hpp"
 #include "keyed_table.hpp"
 
 namespace foregone::detail {

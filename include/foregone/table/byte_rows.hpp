@@ -2,14 +2,8 @@
 /// words, whose bytes are called lanes. Eight rows are a group, and fill a whole number of words.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
 
-#include "../support/numbers.hpp"
 #include "values.hpp"
 
 namespace foregone::detail {

@@ -1,8 +1,6 @@
 /// A key that the user looks up is compared by its value, and never narrowed.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
 #include <utility>
 
 #include "../support/numbers.hpp"

@@ -1,9 +1,6 @@
 /// Tables with C linkage, evaluated in one translation unit. The layout is in docs/formats.md.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
 #include "../problem/choices.hpp"
 
 namespace foregone::detail {

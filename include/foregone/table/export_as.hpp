@@ -4,16 +4,7 @@
 /// and the `source`.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <type_traits>
-#include <utility>
-
 #include "../problem/diagnostics.hpp"
-#include "../problem/problem.hpp"
-#include "../support/errors.hpp"
-#include "../support/members.hpp"
-#include "by_name.hpp"
 #include "member_list.hpp"
 
 namespace foregone::detail {

@@ -1,14 +1,6 @@
 /// Finds a row's position in a table.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <optional>
-#include <type_traits>
-#include <utility>
-
-#include "../problem/problem.hpp"
-#include "../support/compare.hpp"
 #include "exact_key.hpp"
 #include "packed.hpp"
 #include "value_finder.hpp"

@@ -1,10 +1,6 @@
 /// A row for each of some keys, and its lookup.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-
-#include "../support/numbers.hpp"
 #include "exact_key.hpp"
 #include "value_finder.hpp"
 

@@ -1,13 +1,6 @@
 /// The members that FOREGONE_EXPORT_AS is given, checked against the struct and the rows.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
-#include "../support/read_back.hpp"
 #include "by_name.hpp"
 
 namespace foregone::detail {

@@ -1,16 +1,9 @@
 /// Solutions in the fewest whole bits for each value.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../problem/queries.hpp"
-#include "../support/padded.hpp"
 #include "../support/row_iterator.hpp"
 #include "packing.hpp"
-#include "values.hpp"
 
 namespace foregone {
 namespace detail {

@@ -2,17 +2,9 @@
 /// docs/formats.md.
 #pragma once
 
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../support/numbers.hpp"
 #include "../support/padded.hpp"
 #include "byte_rows.hpp"
 #include "value_rows.hpp"
-#include "values.hpp"
 
 namespace foregone::detail {
 

@@ -3,17 +3,9 @@
 /// A finder's `find(size, value_at, value)` returns the position of the value, or `size`.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../lookup/distinct_keys.hpp"
 #include "../lookup/keys.hpp"
 #include "../lookup/perfect_hash.hpp"
 #include "../lookup/sorted_rows.hpp"
-#include "../support/compare.hpp"
-#include "../support/members.hpp"
 
 namespace foregone::detail {
 

@@ -1,14 +1,6 @@
 /// Packs rows of any kind, one value at a time.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../support/errors.hpp"
-#include "../support/numbers.hpp"
 #include "values.hpp"
 
 namespace foregone::detail {

@@ -1,14 +1,7 @@
 /// A row as a flat list of numbers.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../problem/choices.hpp"
-#include "../support/errors.hpp"
-#include "../support/numbers.hpp"
 #include "../support/parts.hpp"
 
 namespace foregone::detail {

@@ -1,18 +1,10 @@
 /// The model whose best row is the nearest miss: one rule has become its first objective.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
 #include "../assembly/assemble.hpp"
 #include "../evaluation/comparisons.hpp"
 #include "../parts/formula_parts.hpp"
 #include "nearest_miss.hpp"
-#include "render_row.hpp"
 
 namespace foregone::detail {
 

@@ -1,12 +1,7 @@
 /// The row that comes nearest to keeping one rule.
 #pragma once
 
-#include <string_view>
-
-#include "../../problem/queries.hpp"
-#include "../../support/name.hpp"
 #include "../explain/clash.hpp"
-#include "../explain/near_miss.hpp"
 #include "render_row.hpp"
 
 namespace foregone {

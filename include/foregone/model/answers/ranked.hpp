@@ -1,19 +1,9 @@
 /// The queries that rank rows beyond `best`: `best_rows`, `pareto_rows` and `best_found`.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../problem/precomputed.hpp"
-#include "../../problem/queries.hpp"
 #include "../../solver/search/best_rows_search.hpp"
 #include "../../solver/search/neighbourhood_search.hpp"
 #include "../../solver/search/pareto_search.hpp"
-#include "../explain/clash.hpp"
-#include "../explain/failure.hpp"
-#include "../running/attempts.hpp"
 #include "../running/model_queries.hpp"
 #include "render_row.hpp"
 

@@ -1,19 +1,9 @@
 /// A row as text.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
 #include "../../support/sink.hpp"
 #include "../../support/value_text.hpp"
 #include "../assembly/lowered.hpp"
-#include "../assembly/row.hpp"
 
 namespace foregone {
 namespace detail {

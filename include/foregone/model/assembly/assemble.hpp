@@ -1,20 +1,8 @@
 /// `model(...)`: checks the parts by their types, and lowers them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
-#include "../../problem/diagnostics.hpp"
-#include "../../support/compare.hpp"
-#include "../parts/lambda_arguments.hpp"
 #include "../parts/unnamed.hpp"
-#include "layout.hpp"
 #include "lowered.hpp"
-#include "references.hpp"
 
 namespace foregone {
 namespace detail {

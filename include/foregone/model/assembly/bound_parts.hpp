@@ -2,8 +2,6 @@
 /// which the solver calls their lambdas.
 #pragma once
 
-#include <utility>
-
 #include "layout.hpp"
 
 namespace foregone::detail {

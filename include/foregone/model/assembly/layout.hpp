@@ -1,20 +1,8 @@
 /// A model's parts by type: where each name points, and what the user's code receives for it.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../support/name.hpp"
 #include "../parts/callable.hpp"
-#include "../parts/part.hpp"
 #include "../parts/variables.hpp"
-#include "references.hpp"
 #include "row.hpp"
 
 namespace foregone::detail {

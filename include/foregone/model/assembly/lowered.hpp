@@ -1,24 +1,8 @@
 /// What `model(...)` returns: the user's parts, lowered to the solver's data.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
-#include "../../problem/choices.hpp"
-#include "../../slicing/pace.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../../solver/kernel/propagator.hpp"
-#include "../../solver/kinds.hpp"
 #include "../parts/objectives.hpp"
-#include "../parts/variables.hpp"
 #include "bound_parts.hpp"
-#include "layout.hpp"
 #include "row_builder.hpp"
 #include "tree_view.hpp"
 
@@ -109,7 +93,9 @@ struct lowered : flat_model_for<Layout>,
 
     /// Calls `use` with each part as the user wrote it.
     constexpr void for_each_declared(const auto& use) const {
-        for_each_declared(use, std::make_index_sequence<std::size(Layout::facts)>{});
+        [this, &use]<std::size_t... Position>(std::index_sequence<Position...> /*all*/) {
+            [[maybe_unused]] const bool used[] = {(use(hana::at_c<Position>(parts)), true)...};
+        }(std::make_index_sequence<std::size(Layout::facts)>{});
     }
 
     // A model is a problem too, though no query searches it this way.
@@ -125,12 +111,6 @@ struct lowered : flat_model_for<Layout>,
     [[nodiscard]] constexpr row_type solution(const state& s) const { return tree_row(*this, s); }
 
 private:
-    template <std::size_t... Position>
-    constexpr void for_each_declared(const auto& use,
-                                     std::index_sequence<Position...> /*all*/) const {
-        [[maybe_unused]] const bool used[] = {(use(hana::at_c<Position>(parts)), true)...};
-    }
-
     template <std::size_t Position, class Part>
     constexpr void add(const Part& part, census& seen) {
         constexpr part_kind kind = Part::facts.kind;

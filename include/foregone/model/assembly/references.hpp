@@ -3,9 +3,6 @@
 /// The variables are numbered in the order of declaration, with one for each element of an array.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-
 #include "../../problem/diagnostics.hpp"
 #include "../../support/name.hpp"
 

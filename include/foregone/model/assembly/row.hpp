@@ -1,21 +1,12 @@
 /// A solution of a model.
 #pragma once
 
-#include <array>
 #include <compare>
-#include <concepts>
-#include <cstddef>
-#include <string_view>
-#include <type_traits>
-#include <utility>
 
 #include <boost/hana/basic_tuple.hpp>
 
 #include "../../support/compare.hpp"
 #include "../../support/member_names.hpp"
-#include "../../support/name.hpp"
-#include "../../support/numbers.hpp"
-#include "../../support/read_back.hpp"
 #include "references.hpp"
 
 namespace foregone::detail {

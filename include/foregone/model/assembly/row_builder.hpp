@@ -1,9 +1,6 @@
 /// Makes a row from the codes of the variables, and computes its outputs.
 #pragma once
 
-#include <utility>
-
-#include "../../solver/kernel/mistake.hpp"
 #include "layout.hpp"
 
 namespace foregone::detail {

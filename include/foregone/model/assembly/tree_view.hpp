@@ -1,13 +1,6 @@
 /// A model as the plain tree that the `problem` concept asks for. No query searches it this way.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../../problem/choices.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../../support/errors.hpp"
 #include "../evaluation/rule_checks.hpp"
 #include "../explain/mistakes.hpp"
 

@@ -1,10 +1,6 @@
 /// A rule taken as comparisons that must all hold, as `within` and a list of them are.
 #pragma once
 
-#include <cstdint>
-
-#include "../assembly/references.hpp"
-#include "../formulas/formula_type.hpp"
 #include "../lowering/output_value.hpp"
 #include "plain_value.hpp"
 

@@ -1,15 +1,6 @@
 /// A formula for `verify` and `cost`. The solver has the formulas in a list of its own.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../../support/literal.hpp"
-#include "../assembly/layout.hpp"
-#include "../assembly/references.hpp"
-#include "../formulas/formula_type.hpp"
 #include "plain_value.hpp"
 #include "readers.hpp"
 

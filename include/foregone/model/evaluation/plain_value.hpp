@@ -2,12 +2,6 @@
 /// only the integers with the solver, so `verify` can check the solver with it.
 #pragma once
 
-#include <cstdint>
-
-#include "../../support/errors.hpp"
-#include "../../support/intrinsics.hpp"
-#include "../../support/literal.hpp"
-#include "../../support/wide.hpp"
 #include "../formulas/formula_type.hpp"
 
 namespace foregone::detail {

@@ -2,9 +2,6 @@
 /// code would receive.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../assembly/references.hpp"
 
 namespace foregone::detail {

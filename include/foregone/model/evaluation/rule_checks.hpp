@@ -2,11 +2,9 @@
 /// solver, so it can check the solver's rows.
 #pragma once
 
-#include <cstdint>
 #include <utility>
 
 #include "../../solver/kernel/flat_model.hpp"
-#include "../../support/intrinsics.hpp"
 
 namespace foregone::detail {
 

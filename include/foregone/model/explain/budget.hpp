@@ -2,15 +2,6 @@
 /// the best row so far, and what to do.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../../problem/diagnostics.hpp"
-#include "../../slicing/slices.hpp"
-#include "../../solver/kinds.hpp"
-#include "../../solver/search/goal.hpp"
 #include "../running/attempts.hpp"
 #include "labels.hpp"
 

@@ -1,20 +1,9 @@
 /// Why a model has no solution, by name: as arrays, and as the error of `first` and `best`.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../../problem/diagnostics.hpp"
 #include "../../problem/queries.hpp"
-#include "../../solver/kernel/flat_model.hpp"
 #include "../assembly/lowered.hpp"
 #include "clash_finder.hpp"
-#include "failure.hpp"
-#include "labels.hpp"
-#include "name_lists.hpp"
 #include "near_miss.hpp"
 
 namespace foregone {

@@ -1,14 +1,8 @@
 /// Has the compiler run the searches that shrink an unsolvable model to a clash.
 #pragma once
 
-#include <cstddef>
-#include <type_traits>
-
-#include "../../problem/diagnostics.hpp"
 #include "../../problem/precomputed.hpp"
-#include "../../slicing/slices.hpp"
 #include "../../solver/search/clash_shrinking.hpp"
-#include "../running/attempts.hpp"
 #include "failure.hpp"
 
 namespace foregone::detail {

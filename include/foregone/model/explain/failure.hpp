@@ -1,14 +1,7 @@
 /// The error that a model's search ended in, if any.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
-#include "../../problem/diagnostics.hpp"
-#include "../../slicing/slices.hpp"
-#include "../../solver/search/complete_search.hpp"
 #include "../evaluation/rule_checks.hpp"
-#include "../running/attempts.hpp"
 #include "budget.hpp"
 #include "mistakes.hpp"
 

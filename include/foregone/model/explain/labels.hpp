@@ -1,17 +1,8 @@
 /// The names of a model's variables and parts, as errors show them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-
 #include <boost/hana/basic_tuple.hpp>
 
-#include "../../problem/problem.hpp"
-#include "../../support/name.hpp"
-#include "../assembly/references.hpp"
-#include "../parts/part.hpp"
 #include "../parts/variables.hpp"
 
 namespace foregone::detail {

@@ -1,13 +1,6 @@
 /// The errors for mistakes in domains and formulas that only their values show.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <type_traits>
-
-#include "../../solver/kernel/mistake.hpp"
-#include "../../support/errors.hpp"
-#include "../../support/name.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {

@@ -1,14 +1,6 @@
 /// Puts some of a model's rules and variables into an error, whole and in few bytes.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../../support/members.hpp"
-#include "../../support/name.hpp"
 #include "labels.hpp"
 
 namespace foregone::detail {

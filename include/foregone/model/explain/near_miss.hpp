@@ -1,14 +1,6 @@
 /// Adds the nearest miss to the error of a clash that holds a comparison.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../../support/name.hpp"
-#include "../running/attempts.hpp"
 #include "failure.hpp"
 #include "name_lists.hpp"
 

@@ -1,25 +1,8 @@
 /// Checks given values against a model, with no search.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include <boost/hana/basic_tuple.hpp>
-
-#include "../../problem/diagnostics.hpp"
-#include "../../problem/queries.hpp"
-#include "../../support/compare.hpp"
 #include "../../support/dense.hpp"
-#include "../../support/members.hpp"
-#include "../assembly/lowered.hpp"
-#include "../assembly/references.hpp"
-#include "../evaluation/rule_checks.hpp"
 #include "clash.hpp"
-#include "labels.hpp"
-#include "name_lists.hpp"
 
 namespace foregone {
 namespace detail {

@@ -1,13 +1,9 @@
 /// Makes a formula of others: element by element, or of all their elements together.
 #pragma once
 
-#include <cstdint>
 #include <initializer_list>
 
-#include "../../support/errors.hpp"
 #include "formula_type.hpp"
-#include "sources.hpp"
-#include "step.hpp"
 
 namespace foregone::detail {
 

@@ -1,20 +1,7 @@
 /// A formula as the user wrote it, or a list of formulas of one shape.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../solver/kinds.hpp"
-#include "../../support/errors.hpp"
-#include "../../support/name.hpp"
-#include "../../support/numbers.hpp"
-#include "../parts/part.hpp"
-#include "../parts/variables.hpp"
 #include "sources.hpp"
-#include "step.hpp"
 
 namespace foregone::detail {
 

@@ -1,16 +1,7 @@
 /// `x.map(f)`: the user's function of a variable, as a term.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../parts/callable.hpp"
-#include "../parts/lambda_arguments.hpp"
-#include "../parts/variables.hpp"
 #include "compose.hpp"
-#include "formula_type.hpp"
-#include "sources.hpp"
 
 namespace foregone::detail {
 

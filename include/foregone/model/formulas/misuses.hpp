@@ -1,8 +1,6 @@
 /// What C++ has and formulas lack. Each gives an error that says what to write instead.
 #pragma once
 
-#include "../../support/errors.hpp"
-#include "formula_type.hpp"
 #include "operators.hpp"
 
 namespace foregone::detail {

@@ -1,13 +1,7 @@
 /// The operators and functions that make formulas.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
-
-#include "../parts/fraction.hpp"
-#include "../parts/variables.hpp"
 #include "compose.hpp"
-#include "formula_type.hpp"
 
 namespace foregone {
 namespace detail {
@@ -234,12 +228,7 @@ template <detail::formula_operand X, detail::formula_operand Y, detail::formula_
     requires(detail::symbolic<X> || detail::symbolic<Y> || detail::symbolic<Z> ||
              (detail::symbolic<More> || ...))
 constexpr auto min(const X& x, const Y& y, const Z& z, const More&... more) {
-    if constexpr (sizeof...(More) == 0) {
-        return detail::calculate(detail::operation::least,
-                                 detail::calculate(detail::operation::least, x, y), z);
-    } else {
-        return foregone::min(detail::calculate(detail::operation::least, x, y), z, more...);
-    }
+    return foregone::min(detail::calculate(detail::operation::least, x, y), z, more...);
 }
 
 /// For two of one type, where `std::min` would take the third for a comparison.
@@ -255,12 +244,7 @@ template <detail::formula_operand X, detail::formula_operand Y, detail::formula_
     requires(detail::symbolic<X> || detail::symbolic<Y> || detail::symbolic<Z> ||
              (detail::symbolic<More> || ...))
 constexpr auto max(const X& x, const Y& y, const Z& z, const More&... more) {
-    if constexpr (sizeof...(More) == 0) {
-        return detail::calculate(detail::operation::greatest,
-                                 detail::calculate(detail::operation::greatest, x, y), z);
-    } else {
-        return foregone::max(detail::calculate(detail::operation::greatest, x, y), z, more...);
-    }
+    return foregone::max(detail::calculate(detail::operation::greatest, x, y), z, more...);
 }
 
 /// For two of one type, where `std::max` would take the third for a comparison.

@@ -5,15 +5,6 @@
 /// its variable's `element` from `values`. `calls<Layout>` is the `call_list` of the functions.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../../support/literal.hpp"
-#include "../../support/name.hpp"
-#include "../assembly/references.hpp"
 #include "../parts/lambda_arguments.hpp"
 #include "step.hpp"
 
@@ -106,20 +97,6 @@ struct table_source {
     }
 };
 
-template <class Function, class Argument>
-constexpr decltype(auto) mapped(const Function& f, [[maybe_unused]] std::int64_t element,
-                                const Argument& value) {
-    if constexpr (std::is_member_function_pointer_v<Function>) {
-        return (value.*f)();
-    } else if constexpr (std::is_member_object_pointer_v<Function>) {
-        return value.*f;
-    } else if constexpr (std::is_invocable_v<const Function&, const Argument&>) {
-        return f(value);
-    } else {
-        return f(element, value);
-    }
-}
-
 template <text Name, class Argument, class Function, int Room>
 struct map_source {
     static constexpr int count = 1;
@@ -155,9 +132,10 @@ struct map_source {
                                           std::int64_t /*index*/,
                                           [[maybe_unused]] const auto& values) const {
         if constexpr (is_declared<Layout>())
-            return literal_for(mapped(f, element,
-                                      values.template get<Layout, Layout::template find<Name>>(
-                                          static_cast<std::size_t>(element))));
+            return literal_for(mapped<Function, const Argument&>(
+                f, element,
+                values.template get<Layout, Layout::template find<Name>>(
+                    static_cast<std::size_t>(element))));
         return {0, 1, 0, false, literal::not_finite};
     }
 };

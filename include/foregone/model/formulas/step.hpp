@@ -1,14 +1,9 @@
 /// One step of a formula as the user wrote it, in postfix order.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "../../solver/expressions/operations.hpp"
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/digest.hpp"
-#include "../../support/literal.hpp"
-#include "../../support/numbers.hpp"
 #include "../../support/real_literal.hpp"
 #include "../parts/fraction.hpp"
 

@@ -1,7 +1,6 @@
 /// Conditions of conditions.
 #pragma once
 
-#include "../formulas/compose.hpp"
 #include "../formulas/operators.hpp"
 
 namespace foregone {

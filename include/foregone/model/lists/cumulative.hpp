@@ -3,7 +3,6 @@
 
 #include "../../solver/constraints/cumulative/cumulative_propagator.hpp"
 #include "../evaluation/plain_value.hpp"
-#include "../formulas/compose.hpp"
 #include "items.hpp"
 
 namespace foregone {

@@ -3,7 +3,6 @@
 
 #include "../../solver/constraints/in_rows/in_rows_propagator.hpp"
 #include "../evaluation/plain_value.hpp"
-#include "../formulas/compose.hpp"
 #include "look_ups.hpp"
 
 namespace foregone {

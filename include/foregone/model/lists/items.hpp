@@ -1,12 +1,8 @@
 /// What `no_overlap`, `cumulative` and `bin_packing` have in common: lists of one length.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include "../../solver/constraints/tasks.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/formula_type.hpp"
 
 namespace foregone::detail {
 

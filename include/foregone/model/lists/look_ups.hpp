@@ -1,13 +1,7 @@
 /// `at` and `if_else`: the element that a formula chooses.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../formulas/compose.hpp"
 #include "../formulas/operators.hpp"
-#include "../formulas/sources.hpp"
 
 namespace foregone {
 namespace detail {

@@ -1,14 +1,8 @@
 /// `no_overlap`, with `.on` and `.every`.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
 #include "../../solver/constraints/no_overlap/task_ordering.hpp"
 #include "../evaluation/plain_value.hpp"
-#include "../formulas/compose.hpp"
 #include "items.hpp"
 
 namespace foregone {

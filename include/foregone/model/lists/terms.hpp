@@ -1,16 +1,8 @@
 /// `terms`: a list made element by element.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../../solver/constraints/precedences/precedences.hpp"
-#include "../../support/parameters.hpp"
 #include "../formulas/compose.hpp"
-#include "../formulas/formula_type.hpp"
-#include "../parts/callable.hpp"
 
 namespace foregone {
 namespace detail {

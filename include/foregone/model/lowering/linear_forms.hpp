@@ -2,10 +2,6 @@
 /// something needs it as a term, so a long sum or a global has no term for each of those.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
-#include "../../solver/expressions/operations.hpp"
 #include "term_store.hpp"
 
 namespace foregone::detail {

@@ -1,8 +1,6 @@
 /// The last step of lowering: puts the terms into blocks, and works out who is made of whom.
 #pragma once
 
-#include "../../solver/expressions/operations.hpp"
-#include "../../solver/kernel/flat_model.hpp"
 #include "term_store.hpp"
 
 namespace foregone::detail {

@@ -1,22 +1,10 @@
 /// A model's formulas, lowered to the solver's network of terms.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../../solver/expressions/exact_value.hpp"
-#include "../../solver/expressions/network.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../../support/literal.hpp"
-#include "../../support/real_literal.hpp"
 #include "../assembly/lowered.hpp"
 #include "../evaluation/readers.hpp"
 #include "../formulas/formula_type.hpp"
-#include "../parts/part.hpp"
 #include "linking.hpp"
 #include "output_value.hpp"
 #include "term_builder.hpp"

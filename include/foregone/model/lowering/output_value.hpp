@@ -1,15 +1,9 @@
 /// An exact value as the type of its column.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
-#include <limits>
-#include <type_traits>
-
 #include "../../solver/expressions/exact.hpp"
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/numbers.hpp"
-#include "../../support/wide.hpp"
 
 namespace foregone::detail {
 

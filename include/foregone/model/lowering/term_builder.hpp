@@ -1,11 +1,6 @@
 /// Turns the steps of formulas into the solver's terms.
 #pragma once
 
-#include <cstdint>
-
-#include "../../solver/expressions/operations.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../formulas/step.hpp"
 #include "linear_forms.hpp"
 
 namespace foregone::detail {

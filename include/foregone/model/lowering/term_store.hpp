@@ -4,12 +4,6 @@
 /// A model is built in one evaluation, and Clang counts its statements. Hence the commas.
 #pragma once
 
-#include <cstdint>
-
-#include "../../solver/expressions/bounds.hpp"
-#include "../../solver/expressions/operations.hpp"
-#include "../../solver/kernel/mistake.hpp"
-#include "../../support/literal.hpp"
 #include "../formulas/step.hpp"
 
 namespace foregone::detail {

@@ -1,19 +1,7 @@
 /// The rules that no two of some variables have the same value, or the same key.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <type_traits>
-
 #include "../../solver/constraints/all_different/matching.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../support/compare.hpp"
-#include "../../support/errors.hpp"
-#include "../../support/members.hpp"
-#include "../../support/numbers.hpp"
-#include "../assembly/layout.hpp"
 #include "lambda_arguments.hpp"
 
 namespace foregone {
@@ -46,18 +34,11 @@ constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int
                       Value value) {
     if constexpr (std::same_as<Key, own_value>) {
         return value;
-    } else if constexpr (std::is_member_object_pointer_v<Key>) {
-        if constexpr (std::is_array_v<std::remove_reference_t<decltype(value.*key)>>) {
-            return to_std_array(value.*key);
-        } else {
-            return value.*key;
-        }
-    } else if constexpr (std::is_member_function_pointer_v<Key>) {
-        return (value.*key)();
-    } else if constexpr (std::is_invocable_v<const Key&, Value>) {
-        return key(Value(value));
+    } else if constexpr (std::is_array_v<std::remove_reference_t<decltype(mapped(
+                             key, position, std::move(value)))>>) {
+        return to_std_array(mapped(key, position, std::move(value)));
     } else {
-        return key(+position, Value(value));
+        return mapped(key, position, std::move(value));
     }
 }
 

@@ -1,23 +1,11 @@
 /// Formulas as parts of a model: rules, objectives and outputs.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../../solver/constraints/formulas/formula_propagator.hpp"
 #include "../../solver/constraints/objective/objective_probing.hpp"
 #include "../../solver/constraints/sums/sum_branchers.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../assembly/layout.hpp"
-#include "../assembly/references.hpp"
 #include "../evaluation/formula_binding.hpp"
-#include "../formulas/compose.hpp"
-#include "../formulas/formula_type.hpp"
 #include "../formulas/operators.hpp"
-#include "part.hpp"
 #include "unnamed.hpp"
 
 namespace foregone {

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <compare>
-#include <cstdint>
 
 #include "../../support/errors.hpp"
 #include "../../support/numbers.hpp"

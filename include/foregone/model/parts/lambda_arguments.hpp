@@ -1,14 +1,6 @@
 /// Checks that each parameter of a lambda holds all that the model may pass to it.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../../support/errors.hpp"
-#include "../../support/numbers.hpp"
-#include "../../support/parameters.hpp"
 #include "../assembly/layout.hpp"
 
 namespace foregone::detail {
@@ -67,8 +59,22 @@ struct checked_call<Function, std::index_sequence<Place...>, Source...>
 template <class Function, class... Source>
 using call_with = checked_call<Function, std::index_sequence_for<Source...>, Source...>;
 
-/// The same for a pointer to a member, `f(value)` or `f(i, value)`. It is a class, so that naming
-/// it tries no call.
+/// Calls a pointer to a member, `f(value)` or `f(i, value)`.
+template <class Function, class Value>
+constexpr decltype(auto) mapped(const Function& f, [[maybe_unused]] std::int64_t element,
+                                Value&& value) {
+    if constexpr (std::is_member_function_pointer_v<Function>) {
+        return (value.*f)();
+    } else if constexpr (std::is_member_object_pointer_v<Function>) {
+        return value.*f;
+    } else if constexpr (std::is_invocable_v<const Function&, Value>) {
+        return f(static_cast<Value&&>(value));
+    } else {
+        return f(+element, static_cast<Value&&>(value));
+    }
+}
+
+/// The `call_list` of that. It is a class, so that naming it tries no call.
 template <class Function, class Index, class Value>
 struct call_on_element
     : std::conditional_t<std::is_invocable_v<const Function&, typename Value::argument>,

@@ -1,17 +1,7 @@
 /// A column that a lambda computes.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <type_traits>
-
-#include "../../solver/kernel/mistake.hpp"
-#include "../../support/numbers.hpp"
-#include "../assembly/layout.hpp"
 #include "../formulas/formula_type.hpp"
-#include "callable.hpp"
-#include "lambda_arguments.hpp"
-#include "part.hpp"
 
 namespace foregone {
 namespace detail {

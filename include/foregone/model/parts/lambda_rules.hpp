@@ -1,18 +1,7 @@
 /// Rules with a test: `require`, `require_each` and `require_pairs`.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
 #include "../../solver/constraints/lambdas/forward_checker.hpp"
-#include "../../solver/constraints/lambdas/lambda_tests.hpp"
-#include "../../solver/constraints/lambdas/pair_supports.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../../support/intrinsics.hpp"
-#include "../assembly/layout.hpp"
 #include "lambda_arguments.hpp"
 
 namespace foregone {

@@ -1,14 +1,8 @@
 /// What makes one row better than another.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <type_traits>
-
 #include "../../solver/constraints/lambdas/forward_checker.hpp"
 #include "../../solver/constraints/objective/objective_bound.hpp"
-#include "../../solver/kernel/flat_model.hpp"
-#include "../assembly/layout.hpp"
 #include "lambda_arguments.hpp"
 
 namespace foregone {

@@ -1,13 +1,7 @@
 /// What `model(...)` knows of each of its parts from the part's type.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/kinds.hpp"
-#include "../../support/intrinsics.hpp"
 #include "../assembly/references.hpp"
 
 namespace foregone::detail {

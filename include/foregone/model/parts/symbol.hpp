@@ -2,12 +2,6 @@
 /// errors.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-
-#include "../../support/errors.hpp"
-#include "../../support/numbers.hpp"
 #include "fraction.hpp"
 
 namespace foregone::detail {

@@ -1,10 +1,6 @@
 /// What a rule becomes when its name is forgotten, so that `model(...)` can say so.
 #pragma once
 
-#include <concepts>
-
-#include "../../support/errors.hpp"
-#include "../../support/name.hpp"
 #include "part.hpp"
 
 namespace foregone {

@@ -1,21 +1,8 @@
 /// Declaring variables.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../problem/choices.hpp"
-#include "../../problem/problem.hpp"
 #include "../../solver/kernel/mistake.hpp"
 #include "../../support/digest.hpp"
-#include "../../support/errors.hpp"
-#include "../../support/intrinsics.hpp"
-#include "../../support/members.hpp"
-#include "../../support/name.hpp"
-#include "../../support/numbers.hpp"
 #include "../../support/parameters.hpp"
 #include "part.hpp"
 #include "symbol.hpp"

@@ -1,22 +1,7 @@
 /// How the compiler answers each query on a model.
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../problem/general_search.hpp"
-#include "../../problem/jobs.hpp"
-#include "../../problem/kept_rows.hpp"
-#include "../../slicing/slices.hpp"
-#include "../../solver/search/complete_search.hpp"
-#include "../assembly/lowered.hpp"
 #include "../explain/clash.hpp"
-#include "../explain/failure.hpp"
-#include "../explain/mistakes.hpp"
-#include "attempts.hpp"
 
 namespace foregone::detail {
 

@@ -2,12 +2,6 @@
 /// tables and maps. For a model with no lambda, that is the whole problem.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/kinds.hpp"
 #include "../../support/digest.hpp"
 #include "../routes.hpp"

@@ -1,10 +1,6 @@
 /// Reads a problem or an answer in slices, to compare its digest with the host's.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "../../slicing/pace.hpp"
 #include "../../slicing/slices.hpp"
 #include "../../support/digest.hpp"
 

@@ -3,16 +3,8 @@
 /// one step saw.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <type_traits>
-#include <utility>
-
-#include "../../solver/kernel/flat_model.hpp"
 #include "../../solver/kinds.hpp"
 #include "../../support/digest.hpp"
-#include "../../support/intrinsics.hpp"
 #include "../routes.hpp"
 
 namespace foregone::detail {

@@ -1,23 +1,10 @@
 /// All the work on one problem of a call.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
-#include "../../solver/kernel/meter.hpp"
 #include "output/literals.hpp"
-#include "request.hpp"
 #include "search/clash_search.hpp"
-#include "search/findings.hpp"
-#include "search/miss_search.hpp"
 #include "search/ranked_search.hpp"
 #include "search/shards.hpp"
-#include "system/faults.hpp"
-#include "system/progress_meter.hpp"
 
 namespace foregone::detail::host {
 

@@ -1,11 +1,8 @@
 /// What one call of `foregone_precompute` asks for, and what it comes to.
 #pragma once
 
-#include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "../../problem/precomputed.hpp"
 #include "search/subproblems.hpp"

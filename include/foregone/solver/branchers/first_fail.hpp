@@ -7,10 +7,6 @@
 
 namespace foregone::detail::solver {
 
-/// In expressions/network.hpp, which only a model with formulas includes.
-template <class Model>
-struct network;
-
 /// Names a variable, unless it is the `last` open one and each candidate of its mask is a solution.
 template <any_model Model, any_space Space>
 constexpr bool offer(const Model& m, const Space& s, bool ranking, choice& c, int v, bool last) {

@@ -1,14 +1,7 @@
 /// The exact value of a term, which decides whatever bounds leave open.
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
-#include "../../support/intrinsics.hpp"
-#include "../../support/literal.hpp"
 #include "../../support/real_literal.hpp"
-#include "../../support/wide.hpp"
-#include "../kernel/flat_model.hpp"
 #include "operations.hpp"
 
 namespace foregone::detail::solver {

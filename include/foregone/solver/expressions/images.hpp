@@ -4,8 +4,6 @@
 /// A condition is 0 or 1.
 #pragma once
 
-#include <cstdint>
-
 #include "bounds.hpp"
 
 namespace foregone::detail::solver::image {

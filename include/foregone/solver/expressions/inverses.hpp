@@ -5,9 +5,6 @@
 /// Each returns how many turns its loops took.
 #pragma once
 
-#include <cstdint>
-
-#include "bounds.hpp"
 #include "images.hpp"
 
 namespace foregone::detail::solver::inverse {

@@ -1,11 +1,8 @@
 /// A model's formulas as one list of operations, each after its operands and none twice.
 #pragma once
 
-#include <cstdint>
-
 #include "../../support/literal.hpp"
 #include "../kernel/flat_model.hpp"
-#include "images.hpp"
 #include "inverses.hpp"
 
 namespace foregone::detail::solver {

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "compounds.hpp"
-#include "variable_terms.hpp"
 
 namespace foregone::detail::solver {
 

@@ -60,8 +60,17 @@ struct search : space_for<Model, Manner>, inquiry {
                    : phase::making_earliest;
     }
 
+    /// Where the next calls of the user's code begin in a guarded search: returns a variable, and
+    /// sets `from` to a candidate. The variables before it get their codes in `row`.
     constexpr int next_tested(const Model& m, std::int64_t* row, std::int64_t& from) const {
-        return solver::next_tested(m, *this, tree, row, from);
+        int variable = this->now.checked - (this->now.checked == Model::variable_count ? 1 : 0);
+        from = this->least(variable);
+        if (!tree.propagating && tree.depth != 0) {
+            variable = tree.path[tree.depth - 1].variable;
+            from = tree.path[tree.depth - 1].low;
+        }
+        for (int v = 0; v != variable; ++v) row[v] = this->code(m, v, this->least(v));
+        return variable;
     }
 
 protected:

@@ -74,7 +74,7 @@ struct nested_loops : trial<Model::variable_count>, inquiry {
         return found ? phase::proving : phase::finding;
     }
 
-    /// See search_state.hpp.
+    /// See complete_search.hpp.
     constexpr int next_tested(const Model& m, std::int64_t* row, std::int64_t& from) const {
         int v = variable;
         while (v > 0 && untried[v] == 0 && next_run[v] >= m.domains[v].size) --v;

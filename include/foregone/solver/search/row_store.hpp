@@ -1,9 +1,6 @@
 /// Keeps the rows of a count while they are few, in order. A table then needs no second search.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "../../support/numbers.hpp"
 
 namespace foregone::detail::solver {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "../constraints/assembly.hpp"
-#include "../kernel/root.hpp"
 #include "components.hpp"
 #include "engine.hpp"
 #include "goal.hpp"
@@ -37,21 +36,6 @@ constexpr stage approach_root(const Model& m, Space& s, auto& tree, stage now) {
     tree.template call_hooks<&brancher_traits::surveys>(
         [&m = m, &s = s](auto& b) { b.survey(m, s); });
     return post(m, s) ? stage::rooting : stage::finished;
-}
-
-/// Where the next calls of the user's code begin in a guarded search: returns a variable, and sets
-/// `from` to a candidate. The variables before it get their codes in `row`.
-template <any_model Model>
-constexpr int next_tested(const Model& m, const any_store auto& s, const auto& tree,
-                          std::int64_t* row, std::int64_t& from) {
-    int variable = s.now.checked - (s.now.checked == Model::variable_count ? 1 : 0);
-    from = s.least(variable);
-    if (!tree.propagating && tree.depth != 0) {
-        variable = tree.path[tree.depth - 1].variable;
-        from = tree.path[tree.depth - 1].low;
-    }
-    for (int v = 0; v != variable; ++v) row[v] = s.code(m, v, s.least(v));
-    return variable;
 }
 
 }  // namespace foregone::detail::solver

@@ -6,9 +6,6 @@
 /// - `sample`: compile it without, and compare the text that both compilers read.
 #pragma once
 
-#include <cstdint>
-#include <string>
-
 #include "../system/files.hpp"
 
 namespace foregone::detail::host {
@@ -18,10 +15,10 @@ namespace foregone::detail::host {
 inline constexpr std::uint64_t most_repeated_nodes = 200'000;
 
 struct check_file {
-    std::string outlines;  ///< Assertions that always apply,
-    std::string repeats;   ///< those of `repeat`,
-    std::string samples;   ///< and those of `sample`.
-    std::string uses;      ///< What the texts are compared with.
+    std::string same_trees;  ///< Assertions that always apply,
+    std::string repeats;     ///< those of `repeat`,
+    std::string samples;     ///< and those of `sample`.
+    std::string uses;        ///< What the texts are compared with.
     int records = 0;
     bool is_long = false;
     bool has_routes = false;
@@ -40,7 +37,7 @@ struct check_file {
                 "\nstruct foregone_forced_includes_end;\n#include <foregone/precompute/" + checker +
                 ">\n#include \"" + header +
                 "\"\n\nnamespace foregone::detail {\n#ifdef FOREGONE_DETAIL_TEXT\n" + uses +
-                "#else\n" + outlines + "#ifdef FOREGONE_DETAIL_REPEAT\n" + repeats + "#else\n" +
+                "#else\n" + same_trees + "#ifdef FOREGONE_DETAIL_REPEAT\n" + repeats + "#else\n" +
                 samples + "#endif\n#endif\n}\n");
     }
 };

@@ -1,21 +1,10 @@
 /// Writes the check of problems and models.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
-
-#include "../../../support/digest.hpp"
 #include "../../check/model_digest.hpp"
 #include "../../check/sample.hpp"
-#include "../../shape.hpp"
 #include "../output/literals.hpp"
-#include "../request.hpp"
-#include "../search/route.hpp"
 #include "../search/shards.hpp"
-#include "../system/faults.hpp"
-#include "../system/light.hpp"
 #include "check_file.hpp"
 
 namespace foregone::detail::host {
@@ -54,15 +43,15 @@ private:
     void add(const Job& job) {
         using problem = typename Job::problem;
         const std::string name = "::" + job.name();
-        tree_reading<problem> outline{};
+        tree_reading<problem> reading{};
         for (bool more = true; more;) {
             const watch timer{patience::searching};
-            more = outline.step(Job::object);
+            more = reading.step(Job::object);
         }
-        outlines += assertion("same_tree", name + ", " + number_literal(outline.seen.hash));
+        same_trees += assertion("same_tree", name + ", " + number_literal(reading.seen.hash));
 
         if constexpr (solved_as_model<problem>)
-            if (sampler<problem>::lambda_count == 0 && outline.stride == 1) return;
+            if (sampler<problem>::lambda_count == 0 && reading.stride == 1) return;
         if constexpr (searches<problem>::has_user_code) {
             add_sample(job, name);
             is_long = job.nodes() > most_repeated_nodes || !add_repeats(job, name) || is_long;

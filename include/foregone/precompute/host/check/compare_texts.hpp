@@ -9,18 +9,8 @@
 /// -isystem. It prints the first difference, and then fails.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdio>
-#include <filesystem>
-#include <set>
-#include <string>
-#include <vector>
-
-#include "../system/files.hpp"
 #include "preprocessed.hpp"
 #include "size_probes.hpp"
-#include "tokens.hpp"
 
 namespace foregone::detail::host {
 

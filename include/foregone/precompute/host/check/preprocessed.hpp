@@ -2,14 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cctype>
-#include <cstddef>
-#include <cstdlib>
 #include <filesystem>
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "../system/files.hpp"
 #include "tokens.hpp"

@@ -2,12 +2,8 @@
 /// assembly has a symbol for each size.
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "tokens.hpp"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../../support/hide_macros.hpp"
+#include "../output/c_rows.hpp"
 
 #include <cstddef>
 #include <string>
@@ -26,63 +27,49 @@ struct not_a_c_state {
 };
 
 inline std::string c_member_name(part_label label) {
-    if (!label.name.empty()) check_c_name(label.name);
     return label.name.empty() ? "member_" + std::to_string(label.position)
                               : std::string{label.name};
 }
 
-template <class T>
-std::string c_leaf_type() {
-    using number = decltype(as_number(T{}));
-    if (std::is_floating_point_v<T> || std::is_same_v<number, bool> || std::is_same_v<T, char>)
-        return std::is_floating_point_v<T> ? (sizeof(T) == 4 ? "float" : "double")
-               : std::is_same_v<T, char>   ? "char"
-                                           : "bool";
-    return (std::is_signed_v<number> ? "int" : "uint") + std::to_string(8 * sizeof(T)) + "_t";
-}
+/// For `c_members` and `spell_braced`. A state is a struct even if it is one number or an array.
+struct c_state_dialect {
+    template <class T>
+    static constexpr bool extra_braces = false;
 
-template <class T>
-std::string c_state_members(const T& value, const std::string& indent);
-
-template <class T>
-std::string c_state_member(const T& value, const std::string& name, const std::string& indent) {
-    if constexpr (!is_readable_state<T>() || leaf_count<T>() == 0) {
-        using error [[maybe_unused]] = raised<sizeof(not_a_c_state<T>)>;
-        return "";
-    } else if constexpr (leaf_type<T>) {
-        return indent + c_leaf_type<T>() + " " + name + ";\n";
-    } else if constexpr (array_type<T>) {
-        return c_state_member(value[0], name + "[" + std::to_string(extent_of<T>) + "]", indent);
-    } else {
-        return indent + "struct {\n" + c_state_members(value, indent + "    ") + indent + "} " +
-               name + ";\n";
+    template <class T>
+    static std::string type_of() {
+        return std::is_same_v<T, char> ? "char" : c_type_of<T>();
     }
-}
 
-/// A state is a struct even if it is one number or an array.
-template <class T>
-std::string c_state_members(const T& value, const std::string& indent) {
-    if constexpr (!has_members<T>)
-        return c_state_member(value, array_type<T> ? "values" : "value", indent);
-    std::string text;
-    for_each_labelled(value, [&](part_label label, const auto& part) {
-        text += c_state_member(part, c_member_name(label), indent);
-    });
-    return text;
-}
+    template <class T>
+    static void for_each_member([[maybe_unused]] const T& value, [[maybe_unused]] const auto& use) {
+        if constexpr (!is_readable_state<T>() || leaf_count<T>() == 0) {
+            using error [[maybe_unused]] = raised<sizeof(not_a_c_state<T>)>;
+        } else if constexpr (has_members<T>) {
+            for_each_labelled(value, [&](part_label label, const auto& part) {
+                use(c_member_name(label), part);
+            });
+        } else {
+            use(array_type<T> ? "values" : "value", value);
+        }
+    }
 
-template <class T>
-void spell_c_value(const T& value, std::string& text) {
-    if constexpr (leaf_type<T>) {
+    template <leaf_type T>
+    static void spell_leaf(T value, std::string& text) {
         if constexpr (std::is_same_v<T, char>) text += "(char)";
         spell_number(value, text);
-    } else {
-        text += '{';
-        for_each_labelled(value, [&text](part_label /*label*/, const auto& part) {
-            spell_c_value(part, text), text += ',';
-        });
-        text.back() = '}';
     }
+
+    template <class T>
+    void for_each_part([[maybe_unused]] const T& value, [[maybe_unused]] const auto& use) const {
+        if constexpr (has_parts<T>)
+            detail::for_each_part(value, [&](const auto& part) { use(part, *this); });
+    }
+};
+
+void spell_c_value(const auto& value, std::string& text) {
+    const c_state_dialect dialect;
+    spell_braced(dialect, value, text);
 }
 
 template <class T>
@@ -97,7 +84,7 @@ void spell_c_codes(const T& value, const std::string& path, std::string& text) {
     if constexpr (std::is_floating_point_v<T>) {
         const std::string bits = "uint" + std::to_string(8 * sizeof(T)) + "_t";
         text += "    { " + bits + " bits = 0; if (" + path + " < 0 || !(" + path +
-                " <= 0)) { const " + c_leaf_type<T>() + " real = " + path +
+                " <= 0)) { const " + c_type_of<T>() + " real = " + path +
                 "; memcpy(&bits, &real, sizeof bits); } codes[leaves++] = bits; }\n";
     } else if constexpr (leaf_type<T>) {
         text += std::string{"    codes[leaves++] = (uint64_t)"} +
@@ -151,7 +138,7 @@ private:
         const std::string type = "struct " + name_ + suffix;
         if (declared_.find(type + ';') == std::string::npos)
             to_.declare(type, job_.name,
-                        "\n" + type + " {\n" + c_state_members(value, "    ") + "};\n");
+                        "\n" + type + " {\n" + c_members<c_state_dialect>(value, "    ") + "};\n");
         declared_ += type + ';';
         return type;
     }
@@ -188,7 +175,7 @@ private:
                      ? "    " +
                            narrowest_in_c(table.bounds.least_choice, table.bounds.greatest_choice) +
                            " choice;\n"
-                     : c_state_member(choice{}, "choice", "    ")) +
+                     : c_declaration<c_state_dialect>(choice{}, "choice", "    ")) +
                 "};\n\n/* NULL if the state is unreachable, or has no way to the goal. */\n" +
                 function + ";\n");
 

@@ -1,15 +1,10 @@
 /// Writes the check of machines.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-
 #include "../../machine_check.hpp"
 #include "../check/check_file.hpp"
 #include "../output/literals.hpp"
 #include "../request.hpp"
-#include "../system/faults.hpp"
 #include "machine_job.hpp"
 
 namespace foregone::detail::host {

@@ -1,16 +1,8 @@
 /// Answers the queries of one machine, from one search.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "../../../machine/machine_queries.hpp"
 #include "../output/texts.hpp"
-#include "../system/faults.hpp"
 #include "../system/progress_meter.hpp"
 #include "state_graph.hpp"
 

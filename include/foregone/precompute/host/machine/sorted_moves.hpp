@@ -1,12 +1,6 @@
 /// The table that precompute/given_moves.hpp reads.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <type_traits>
-#include <vector>
-
 #include "../../given_moves.hpp"
 #include "../output/literals.hpp"
 #include "machine_job.hpp"

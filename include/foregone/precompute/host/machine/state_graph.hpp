@@ -1,13 +1,9 @@
 /// The breadth-first search of a machine on the host. It numbers the states as the compiler's does.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "../../../machine/breadth_first.hpp"
-#include "../../../machine/requirements.hpp"
 #include "../system/faults.hpp"
 
 namespace foregone::detail::host {

@@ -2,13 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
-#include <utility>
 #include <vector>
 
-#include "../system/faults.hpp"
 #include "c_names.hpp"
-#include "literals.hpp"
 
 namespace foregone::detail::host {
 

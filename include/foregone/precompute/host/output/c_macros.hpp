@@ -1,16 +1,9 @@
 /// A macro for each number and string of a row.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <type_traits>
-
-#include "../../../support/value_text.hpp"
 #include "../../routes.hpp"
 #include "c_files.hpp"
-#include "c_names.hpp"
 #include "c_rows.hpp"
-#include "literals.hpp"
 #include "texts.hpp"
 
 namespace foregone::detail::host {

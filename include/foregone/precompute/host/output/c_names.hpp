@@ -2,9 +2,6 @@
 #pragma once
 
 #include <cctype>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 #include "../system/faults.hpp"
 #include "literals.hpp"

@@ -1,16 +1,8 @@
 /// One problem's part of the C output. The format is in docs/formats.md.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <utility>
-
-#include "../../../problem/precomputed.hpp"
 #include "../request.hpp"
-#include "c_files.hpp"
 #include "c_macros.hpp"
-#include "c_names.hpp"
-#include "c_rows.hpp"
 
 namespace foregone::detail::host {
 
@@ -28,8 +20,8 @@ public:
         check_c_name(name_);
         if constexpr (Rows)
             to_.declare(name_ + "_row", origin_,
-                        "\ntypedef struct " + name_ + "_row {\n" + c_members(row{}, "    ") + "} " +
-                            name_ + "_row;\n");
+                        "\ntypedef struct " + name_ + "_row {\n" +
+                            c_members<c_dialect<true>>(row{}, "    ") + "} " + name_ + "_row;\n");
     }
 
     void add(const outcome& found) {

@@ -1,23 +1,10 @@
 /// A row as a C struct: its declaration, and its value.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <tuple>
-#include <type_traits>
-
-#include "../../../queens/board.hpp"
-#include "../../../support/compare.hpp"
 #include "../../../support/digest.hpp"
-#include "../../../support/errors.hpp"
-#include "../../../support/members.hpp"
-#include "../../shape.hpp"
 #include "../search/route.hpp"
 #include "braces.hpp"
 #include "c_names.hpp"
-#include "literals.hpp"
 
 namespace foregone::detail::host {
 
@@ -62,27 +49,30 @@ std::string c_type_of() {
     }
 }
 
-template <class T>
-std::string c_members(const T& value, const std::string& indent);
+/// Declares the members of a struct. A `Dialect` has `for_each_member(value, use)`, and
+/// `type_of<T>()` for each type that is neither an array nor a struct.
+template <class Dialect>
+std::string c_members(const auto& value, const std::string& indent);
 
-template <class T>
+template <class Dialect, class T>
 std::string c_declaration(const T& value, const std::string& name, const std::string& indent) {
     if constexpr (literal_number<T> || text_value<T>) {
-        return indent + c_type_of<T>() + " " + name + ";\n";
+        return indent + Dialect::template type_of<T>() + " " + name + ";\n";
     } else if constexpr (sequence<T>) {
-        return c_declaration(value[0], name + "[" + std::to_string(std::size(value)) + "]", indent);
+        return c_declaration<Dialect>(value[0], name + "[" + std::to_string(std::size(value)) + "]",
+                                      indent);
     } else {
-        return indent + "struct {\n" + c_members(value, indent + "    ") + indent + "} " + name +
-               ";\n";
+        return indent + "struct {\n" + c_members<Dialect>(value, indent + "    ") + indent + "} " +
+               name + ";\n";
     }
 }
 
-template <class T>
-std::string c_members(const T& value, const std::string& indent) {
+template <class Dialect>
+std::string c_members(const auto& value, const std::string& indent) {
     std::string text;
-    for_each_c_member(value, [&](const std::string& name, const auto& member) {
+    Dialect::for_each_member(value, [&](const std::string& name, const auto& member) {
         check_c_name(name);
-        text += c_declaration(member, name, indent);
+        text += c_declaration<Dialect>(member, name, indent);
     });
     return text;
 }
@@ -94,6 +84,12 @@ struct c_dialect {
     static constexpr bool extra_braces = false;
 
     std::string* named;  ///< The text, if members get their designators.
+
+    template <class T>
+    static constexpr auto type_of = c_type_of<T>;
+    static void for_each_member(const auto& value, const auto& use) {
+        for_each_c_member(value, use);
+    }
 
     template <class T>
         requires(!IsRow && (literal_number<T> || text_value<T>))

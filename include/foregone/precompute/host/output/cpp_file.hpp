@@ -1,9 +1,6 @@
 /// The header that `OUTPUT` names.
 #pragma once
 
-#include <cstdint>
-#include <string>
-
 #include "../system/files.hpp"
 #include "literals.hpp"
 

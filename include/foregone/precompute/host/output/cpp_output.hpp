@@ -1,17 +1,8 @@
 /// One problem's part of the header that `OUTPUT` names. given.hpp reads it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
-
-#include "../../../problem/precomputed.hpp"
-#include "../../shape.hpp"
 #include "../request.hpp"
-#include "../search/subproblems.hpp"
 #include "cpp_file.hpp"
-#include "literals.hpp"
 #include "row_speller.hpp"
 #include "table_string.hpp"
 

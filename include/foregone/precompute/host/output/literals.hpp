@@ -1,13 +1,10 @@
 /// Numbers and strings as both C99 and C++ read them.
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
-#include "../../../support/numbers.hpp"
 #include "../../shape.hpp"
 
 namespace foregone::detail::host {

@@ -3,17 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <tuple>
-#include <type_traits>
-#include <utility>
 #include <vector>
 
-#include "../../../support/members.hpp"
-#include "../../../support/numbers.hpp"
-#include "../../shape.hpp"
 #include "braces.hpp"
 #include "literals.hpp"
 

@@ -2,12 +2,6 @@
 /// numbers in braces. Four bytes make a character, since Clang keeps an object for each.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <tuple>
-#include <type_traits>
-#include <vector>
-
 #include "../../shape.hpp"
 #include "../search/route.hpp"
 

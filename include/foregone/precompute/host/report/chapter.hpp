@@ -1,15 +1,6 @@
 /// One problem's part of a report.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include "../../routes.hpp"
-#include "../output/texts.hpp"
-#include "../request.hpp"
-#include "report.hpp"
 #include "row_review.hpp"
 
 namespace foregone::detail::host {

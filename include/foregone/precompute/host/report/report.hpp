@@ -1,10 +1,6 @@
 /// The page that `REPORT` names, and its pictures. It escapes all the text that it is given.
 #pragma once
 
-#include <cstddef>
-#include <cstdio>
-#include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 

@@ -1,20 +1,9 @@
 /// What a report says of one row of a model: its values, objectives, margins and timelines.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "../../../solver/constraints/no_overlap/overlap_lists.hpp"
 #include "../../../solver/expressions/operations.hpp"
-#include "../../../solver/kinds.hpp"
-#include "../../../support/wide.hpp"
-#include "../../routes.hpp"
-#include "../output/texts.hpp"
 #include "../search/miss_search.hpp"
-#include "../search/route.hpp"
 #include "report.hpp"
 #include "timeline.hpp"
 

@@ -3,12 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
-#include <cstdio>
 #include <numeric>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "../output/texts.hpp"

@@ -2,16 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
 
 #include "../../../solver/search/clash_shrinking.hpp"
-#include "../request.hpp"
-#include "../system/progress_meter.hpp"
 #include "miss_search.hpp"
-#include "solver_run.hpp"
 
 namespace foregone::detail::host {
 

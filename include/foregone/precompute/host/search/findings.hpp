@@ -1,12 +1,7 @@
 /// What one shard found, and its file, which only the same program reads.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <cstring>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "../system/faults.hpp"
 #include "subproblems.hpp"

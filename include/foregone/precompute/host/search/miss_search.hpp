@@ -2,20 +2,9 @@
 /// by their types.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-
-#include "../../../problem/jobs.hpp"
-#include "../../../solver/kinds.hpp"
 #include "../output/texts.hpp"
 #include "../request.hpp"
-#include "../system/faults.hpp"
-#include "../system/progress_meter.hpp"
 #include "model_search.hpp"
-#include "solver_run.hpp"
 
 namespace foregone::detail {
 

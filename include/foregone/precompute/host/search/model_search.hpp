@@ -1,23 +1,9 @@
 /// A model on the host. A subproblem is the model with shorter domains for its first variables.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "../../../problem/precomputed.hpp"
-#include "../../../solver/kernel/flat_model.hpp"
-#include "../../../solver/kernel/mistake.hpp"
-#include "../../../support/std_array.hpp"
 #include "../../routes.hpp"
-#include "../system/faults.hpp"
-#include "../system/light.hpp"
-#include "../system/progress_meter.hpp"
 #include "solver_run.hpp"
-#include "subproblems.hpp"
 
 namespace foregone::detail::host {
 

@@ -2,12 +2,6 @@
 /// its first rows.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <vector>
-
-#include "../../../queens/board.hpp"
 #include "../../../queens/completions.hpp"
 #include "../system/progress_meter.hpp"
 #include "subproblems.hpp"

@@ -3,15 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <vector>
 
-#include "../../../queens/board.hpp"
 #include "../../../queens/problems.hpp"
-#include "../../../queens/symmetry.hpp"
-#include "../../../support/intrinsics.hpp"
 #include "../system/progress_meter.hpp"
 #include "split_join.hpp"
 #include "subproblems.hpp"

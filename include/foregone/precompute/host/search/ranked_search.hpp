@@ -1,18 +1,11 @@
 /// `best_rows`, `pareto_rows` and `best_found` on the host. Each is one search, with no shards.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <utility>
-
 #include "../../../solver/search/best_rows_search.hpp"
 #include "../../../solver/search/neighbourhood_search.hpp"
 #include "../../../solver/search/pareto_search.hpp"
 #include "../request.hpp"
-#include "../system/faults.hpp"
-#include "../system/progress_meter.hpp"
 #include "model_search.hpp"
-#include "solver_run.hpp"
 
 namespace foregone::detail::host {
 

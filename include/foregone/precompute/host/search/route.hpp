@@ -1,8 +1,6 @@
 /// A row as the host keeps it and as shards pass it on.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <string>
 #include <vector>

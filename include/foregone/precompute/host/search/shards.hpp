@@ -1,29 +1,15 @@
 /// Runs one shard of a search, and merges what all have found.
 #pragma once
 
-#include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
-#include "../../../problem/general_search.hpp"
-#include "../../../queens/problems.hpp"
 #include "../../../queens/puzzle.hpp"
-#include "../../routes.hpp"
 #include "../../shape.hpp"
 #include "../request.hpp"
-#include "../system/faults.hpp"
-#include "../system/progress_meter.hpp"
 #include "findings.hpp"
 #include "model_search.hpp"
 #include "puzzle_search.hpp"
 #include "queens_search.hpp"
-#include "subproblems.hpp"
 #include "tree_search.hpp"
 
 namespace foregone::detail::host {

@@ -1,12 +1,8 @@
 /// One query of a model on the host, by the solver's plan.
 #pragma once
 
-#include <utility>
-#include <vector>
-
 #include "../../../solver/search/policy.hpp"
 #include "../system/faults.hpp"
-#include "../system/light.hpp"
 #include "../system/progress_meter.hpp"
 #include "subproblems.hpp"
 

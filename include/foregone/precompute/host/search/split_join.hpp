@@ -2,8 +2,6 @@
 /// for any size of board.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <vector>
 
 #include "../../../queens/board.hpp"

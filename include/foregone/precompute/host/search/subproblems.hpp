@@ -2,9 +2,6 @@
 #pragma once
 
 #include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 #include "../../../support/intrinsics.hpp"
 #include "route.hpp"

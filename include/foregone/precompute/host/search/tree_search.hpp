@@ -2,17 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
-#include <vector>
 
-#include "../../../problem/problem.hpp"
-#include "../../../problem/walk.hpp"
 #include "../../routes.hpp"
 #include "../system/faults.hpp"
-#include "../system/light.hpp"
 #include "../system/progress_meter.hpp"
 #include "subproblems.hpp"
 

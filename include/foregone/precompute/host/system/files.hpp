@@ -3,9 +3,7 @@
 
 #include <cerrno>
 #include <cstddef>
-#include <cstdio>
 #include <cstring>
-#include <string>
 #include <string_view>
 
 #include "faults.hpp"

@@ -18,9 +18,7 @@ constexpr standing standing_by(int sign) {
 /// What a search asks of further rows.
 enum class demand : std::uint8_t { nothing, better, tied };
 
-// Only a model with formulas includes these.
-template <class Model>
-struct network;
+/// Only a model with formulas includes it.
 template <class Model>
 struct formula_scores;
 
