@@ -150,7 +150,9 @@ void check_narrowing(operation op, operation comparison, dice& d) {
                 s && (left_in(*s, 0) >> (a - x_low) & left_in(*s, 1) >> (b - y_low) & 1) != 0;
             rows += holds ? 1 : 0;
             if (holds && !kept) FAIL("dropped " << a << ", " << b);
-            if (kept && !holds && s->terms.binding == 0)
+            if (kept && !holds &&
+                static_cast<solver::network<std::remove_const_t<decltype(m)>>&>(s->propagators)
+                        .state.binding == 0)
                 FAIL("took " << a << ", " << b << " for proven");
         }
     }

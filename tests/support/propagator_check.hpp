@@ -1,6 +1,7 @@
 // Checks any propagator against the evaluator of `verify`, at each step along random descents.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <foregone/model.hpp>
@@ -31,6 +32,7 @@ public:
         s.advance(m_, INT64_MAX, [] { return true; });
         if (s.stage != solver::stage::prepared) return 0;
         box before = domains_of(s);
+        judge_rows(before);
         for (bool fine = solver::post(m_, static_cast<typename space::space_type&>(s));;
              fine = narrow_one(before)) {
             if (!(fine && settle(rows_in(before, every_rule)))) {
@@ -49,6 +51,11 @@ public:
 private:
     static constexpr int every_rule = -1;
 
+    struct judged_row {
+        std::int64_t candidate[Model::variable_count];
+        solver::bit_set broken;
+    };
+
     static box domains_of(const space& s) {
         box all(Model::variable_count);
         for (int v = 0; v != Model::variable_count; ++v)
@@ -63,22 +70,32 @@ private:
         return size;
     }
 
-    /// How many rows of the box keep one rule, or all.
-    [[nodiscard]] std::size_t rows_in(const box& domains, int rule) const {
-        std::size_t rows = 0;
+    /// Works out which rules each row of the box keeps.
+    void judge_rows(const box& domains) {
         for (std::size_t row = 0, end = size_of(domains); row != end; ++row) {
+            judged_row& judged = rows_.emplace_back();
             std::int64_t codes[Model::variable_count];
             std::size_t rest = row;
             for (int v = 0; const candidates& domain : domains) {
-                codes[v] = space_->code(m_, v, domain[rest % domain.size()]);
+                judged.candidate[v] = domain[rest % domain.size()];
+                codes[v] = space_->code(m_, v, judged.candidate[v]);
                 rest /= domain.size(), ++v;
             }
-            bool holds = true;
             for (int k = 0; k != Model::rule_count; ++k)
-                for (int v = 0;
-                     v != Model::variable_count && holds && (rule == every_rule || k == rule); ++v)
-                    holds = foregone::detail::rule_checks<Model>::holds_at[k](m_, codes, k, v);
-            rows += holds ? 1 : 0;
+                for (int v = 0; v != Model::variable_count; ++v)
+                    if (!foregone::detail::rule_checks<Model>::holds_at[k](m_, codes, k, v))
+                        judged.broken |= solver::one << k;
+        }
+    }
+
+    /// How many rows of the box keep one rule, or all.
+    [[nodiscard]] std::size_t rows_in(const box& domains, int rule) const {
+        std::size_t rows = 0;
+        for (const judged_row& row : rows_) {
+            bool counts = (rule == every_rule ? row.broken : row.broken >> rule & 1) == 0;
+            for (std::size_t v = 0; counts && v != domains.size(); ++v)
+                counts = std::binary_search(domains[v].begin(), domains[v].end(), row.candidate[v]);
+            rows += counts ? 1 : 0;
         }
         return rows;
     }
@@ -164,6 +181,7 @@ private:
     const Model& m_;
     dice dice_;
     int runs_ = 0;
+    std::vector<judged_row> rows_;
     std::unique_ptr<space> space_ = std::make_unique<space>();
 };
 

@@ -3,6 +3,7 @@
 
 #include "../../problem/diagnostics.hpp"
 #include "../../problem/jobs.hpp"
+#include "../../problem/replay.hpp"
 #include "../../solver/search/policy.hpp"
 #include "../../solver/search/row_store.hpp"
 
@@ -11,7 +12,7 @@ namespace foregone::detail {
 using solver::method, solver::search_by;
 
 template <const auto& P>
-using selection_of = solver::selection_for<type_of<P>>;
+using selection_of = solver::selection<type_of<P>::rule_count, type_of<P>::variable_count>;
 
 template <const auto& P>
 constexpr std::uint64_t model_budget() {
@@ -51,16 +52,17 @@ concept prepared_apart = Model::has(solver::kind::each) || Model::has(solver::ki
 
 /// Only the unary rules of a selection filter domains. A search for a clash changes the others far
 /// more often, and need not filter again then.
-template <class Model>
-constexpr auto filtering_request(const Model& m, solver::selection_for<Model> part) {
-    for (int i = 0; i != Model::rule_count + Model::variable_count; ++i)
-        part.dropped[i] = i < Model::rule_count && solver::contains(m.unary, i) && part.dropped[i];
+template <int Rules, int Variables>
+constexpr auto filtering_request(const solver::any_model auto& m,
+                                 solver::selection<Rules, Variables> part) {
+    for (int i = 0; i != Rules + Variables; ++i)
+        part.dropped[i] = i < Rules && solver::contains(m.unary, i) && part.dropped[i];
     return model_request<decltype(part)>{solver::goal::prepare, part};
 }
 
 /// GCC 12 tells template arguments apart by how they were written, so this is written out in full.
 template <const auto& P>
-inline constexpr selection_of<P> whole_model = filtering_request(P, {}).part;
+inline constexpr auto whole_model = filtering_request(P, selection_of<P>{}).part;
 
 template <const auto& P, auto Part>
 using preparation = model_job<P, filtering_request(P, Part), method::eager>;

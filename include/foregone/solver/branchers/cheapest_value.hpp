@@ -22,7 +22,7 @@ struct cheapest_value : brancher {
             if (t.op == operation::variable) is_addend[t.left] = true;
             if (t.op == operation::map) is_index[m.variable_in(t)] = true;
             for (int k = 0; t.op == operation::table && k != m.compounds[t.left].count; ++k)
-                if (const int v = index_in(m, t, k); v >= 0) is_index[v] = true;
+                if (index_in(m, t, k) >= 0) is_index[index_in(m, t, k)] = true;
         });
     }
 

@@ -71,8 +71,8 @@ template <any_space Space>
 constexpr bool prepare_some(const any_model auto& m, Space& whole) {
     typename Space::store_type& s = whole;
     return !whole.template call_hooks<&propagator_traits::prepares>(
-        [&m = m, &s = s](auto& p, run& r, auto&... other) {
-            return !p.prepare(m, s, r, other...);
+        [&m = m, &s = s](auto& hooked, run& own_run, auto&... partners) {
+            return !hooked.prepare(m, s, own_run, partners...);
         });
 }
 
@@ -86,7 +86,9 @@ constexpr bool post(const Model& m, Space& whole) {
     }
     for (int set = 0; set != Model::part_sets; ++set) s.tested[set] = m.tested[set];
     const bool possible = whole.template call_hooks<&propagator_traits::posts>(
-        [&m = m, &s = s](auto& p, run& r, auto&... other) { return p.post(m, s, r, other...); });
+        [&m = m, &s = s](auto& hooked, run& own_run, auto&... partners) {
+            return hooked.post(m, s, own_run, partners...);
+        });
     for (int v = Model::variable_count; v-- != 0;) {
         wake_watchers(m, s, v);
         if (const bit_set mask = s.now.mask[v]; !s.absent[v]) {

@@ -22,7 +22,9 @@ constexpr bool first_row(const any_model auto& m, Space& whole) {
             s.value[v] = s.code(m, v, s.candidate[v] = s.least(v));
     s.meter.work += cost::choice + cost::turn * s.scope_size;
     return whole.template call_hooks<&propagator_traits::confirms>(
-        [&m = m, &s = s](auto& p, run& r, auto&... other) { return p.confirm(m, s, r, other...); });
+        [&m = m, &s = s](auto& hooked, run& own_run, auto&... partners) {
+            return hooked.confirm(m, s, own_run, partners...);
+        });
 }
 
 /// Moves on to the next row, as an odometer does. Returns false after the last.

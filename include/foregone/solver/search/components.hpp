@@ -48,8 +48,8 @@ struct components {
         for (int set = 0; set != Model::part_sets; ++set)
             joining[set] = raw.active[set] & ~m.unary[set];
         whole.template call_hooks<&propagator_traits::connects>(
-            [&, &m = m, &s = s](const auto& p, const auto&... /*others*/) {
-                p.connect(m, s, sets, joining);
+            [&, &m = m, &s = s](const auto& hooked, const auto&... /*others*/) {
+                hooked.connect(m, s, sets, joining);
                 return true;
             });
 

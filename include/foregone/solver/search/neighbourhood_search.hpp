@@ -65,14 +65,14 @@ struct neighbourhood_search : search<Model, Manner> {
     }
 
 private:
-    constexpr void start_budget(std::int64_t now) {
+    constexpr void start_budget(std::int64_t so_far) {
         constexpr std::uint64_t endless = INT64_MAX / 4 / cost::per_node;
         const std::uint64_t nodes = with_setup_nodes(this->amount);
         const auto work =
             static_cast<std::int64_t>(nodes < endless ? nodes : endless) * cost::per_node;
-        start = now;
-        budget = now + work;
-        deadline = now + (work / 4 < most_plain_work ? work / 4 : most_plain_work);
+        start = so_far;
+        budget = so_far + work;
+        deadline = so_far + (work / 4 < most_plain_work ? work / 4 : most_plain_work);
     }
 
     constexpr void begin_round(space_type& s, double factor) {
@@ -120,7 +120,7 @@ private:
                                              : random() < share;
         run r{Model::part_count, 2 * cost::choice * s.scope_size};
         tree.template call_hooks<&brancher_traits::shapes_neighbourhoods>(
-            [&, &m = m, &s = s](const auto& b) { b.restrict(m, s, r, nearby); });
+            [&, &m = m, &s = s](const auto& hooked) { hooked.restrict(m, s, r, nearby); });
         s.meter.charge(r);
         for (int i = 0; i != s.scope_size; ++i) {
             const int v = s.scope[i];

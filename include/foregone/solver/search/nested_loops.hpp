@@ -99,7 +99,10 @@ private:
                                           first_bits(d.size - first), cost::test_in_range,
                                           typename Model::kind_list{});
         next_run[v] = first + 64;
-        meter.charge(cost::per_node * FOREGONE_DETAIL_BIT_COUNT(untried[v]));
+        meter.charge(r);
+        // Each row that is ranked is the first objective's work.
+        r = {goal == goal::best && v + 1 == variables ? Model::rule_count : Model::part_count,
+             cost::per_node * FOREGONE_DETAIL_BIT_COUNT(untried[v])};
         return meter.charge(r);
     }
 

@@ -34,7 +34,7 @@ constexpr stage approach_root(const Model& m, Space& s, auto& tree, stage now) {
     if (now == stage::fresh) return open_domains(m, s) ? stage::preparing : stage::finished;
     if (now == stage::preparing) return prepare_some(m, s) ? now : stage::prepared;
     tree.template call_hooks<&brancher_traits::surveys>(
-        [&m = m, &s = s](auto& b) { b.survey(m, s); });
+        [&m = m, &s = s](auto& hooked) { hooked.survey(m, s); });
     return post(m, s) ? stage::rooting : stage::finished;
 }
 

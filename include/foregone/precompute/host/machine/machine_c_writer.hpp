@@ -233,7 +233,7 @@ private:
 
 struct machine_c_writer {
     static void write(const spellings& names, const auto&... jobs) {
-        c_files c{names.c_name, true};
+        c_files c{names.c_name};
         const auto add = [&](const auto& job) {
             machine_c_output part{
                 c, job,
