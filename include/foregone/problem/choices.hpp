@@ -188,7 +188,7 @@ constexpr detail::stepped<detail::shared_type<Low, High>> between(Low low, High 
 
 /// These values, in this order.
 template <class... Values>
-    requires std::copyable<detail::shared_type<Values...>>
+    requires detail::copyable<detail::shared_type<Values...>>
 constexpr std::array<detail::shared_type<Values...>, sizeof...(Values)> one_of(Values... values) {
     using value = detail::shared_type<Values...>;
     return {detail::widen<value>(values)...};

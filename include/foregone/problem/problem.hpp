@@ -50,10 +50,12 @@ concept has_allows = requires(const P& p, const state_t<P>& s, const choice_t<P>
 };
 template <class P>
 concept has_undo = requires(const P& p, state_t<P>& s, const choice_t<P>& c) { p.undo(s, c); };
+/// A model says so itself, since naming its `cost` would instantiate an evaluator of formulas.
 template <class P>
-concept has_cost = requires(const P& p, const solution_t<P>& s) {
-    { p.cost(s) < p.cost(s) } -> std::convertible_to<bool>;
-};
+concept has_cost = requires { requires P::lowered_model::objective_count != 0; } ||
+                   requires(const P& p, const solution_t<P>& s) {
+                       { p.cost(s) < p.cost(s) } -> std::convertible_to<bool>;
+                   };
 
 template <class Problem>
 constexpr bool is_allowed([[maybe_unused]] const Problem& problem,

@@ -16,6 +16,10 @@ constexpr std::size_t addressable(std::uint64_t wanted, std::size_t size) {
     return wanted < most ? static_cast<std::size_t>(wanted) : most;
 }
 
+/// The standard's concepts of copying take a dozen instantiations for each type.
+template <class T>
+concept copyable = requires(const T& value) { T(value); };
+
 template <class T>
 concept integer = std::integral<T> && !std::same_as<T, bool>;
 

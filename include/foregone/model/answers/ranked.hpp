@@ -1,9 +1,6 @@
 /// The queries that rank rows beyond `best`: `best_rows`, `pareto_rows` and `best_found`.
 #pragma once
 
-#include "../../solver/search/best_rows_search.hpp"
-#include "../../solver/search/neighbourhood_search.hpp"
-#include "../../solver/search/pareto_search.hpp"
 #include "../running/model_queries.hpp"
 #include "render_row.hpp"
 
@@ -64,8 +61,7 @@ constexpr bool has_ranked() {
     return false;
 }
 
-template <const auto& P, query Query, template <class, solver::manner> class Search,
-          std::uint64_t Amount>
+template <const auto& P, query Query, solver::ranker Ranker, std::uint64_t Amount>
 constexpr auto ranked_table() {
     using blank_row = std::array<row_t<type_of<P>>, 1>;
     using given = answer<P, Query>;
@@ -76,7 +72,7 @@ constexpr auto ranked_table() {
     } else if constexpr (has_ranked<given, Amount>()) {
         return rows_from<P, given, (given::total < Amount ? given::total : Amount)>();
     } else {
-        using job = ranking_job_of<P, Search, Amount>;
+        using job = job_of<P, solver::goal::best, whole_model<P>, Amount, Ranker>;
         if constexpr (!check_job<P, job>()) {
             return blank_row{};
         } else if constexpr (final_state<job>().overflowed) {
@@ -121,7 +117,8 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
             return {};
         }
     } else {
-        using job = ranking_job_of<P, solver::neighbourhood_search, Nodes>;
+        using job =
+            job_of<P, solver::goal::best, whole_model<P>, Nodes, solver::ranker::neighbourhoods>;
         if constexpr (!check_job<P, job>()) {
             return {};
         } else if constexpr (final_state<job>().found) {
@@ -144,14 +141,14 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
 template <const auto& Model, std::size_t Count>
     requires detail::model_object<Model>
 inline constexpr auto best_rows = detail::ranked_table<Model, detail::query::best_rows,
-                                                       detail::solver::best_rows_search, Count>();
+                                                       detail::solver::ranker::best_rows, Count>();
 
 /// The rows that cannot gain in one objective without losing in another, in the order of `best`. Of
 /// rows with equal objectives, only the earliest.
 template <const auto& Model>
     requires detail::model_object<Model>
 inline constexpr auto pareto_rows =
-    detail::ranked_table<Model, detail::query::pareto_rows, detail::solver::pareto_search,
+    detail::ranked_table<Model, detail::query::pareto_rows, detail::solver::ranker::pareto,
                          UINT64_MAX>();
 
 /// `.row` is the best that a budget of `Nodes` allowed, by default the model's own, and `.proven`

@@ -34,7 +34,8 @@ struct formula : symbol {
 
     /// It has no room for another. The model that gets it reports the mistake, and Clang adds
     /// nothing.
-    template <std::derived_from<operand> Other>
+    template <class Other>
+        requires std::is_base_of_v<operand, Other>
     constexpr formula& operator=(const Other& /*other*/) {
         return steps[0] = flawed_step(solver::fault::grown_in_loop), *this;
     }

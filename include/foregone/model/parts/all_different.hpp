@@ -192,14 +192,13 @@ struct all_different_rule {
 
 /// A rule that the named variables, or with no names all, have different values. With `group`, only
 /// those with equal `group(position)` must differ; an array's elements have a position each.
-template <detail::text... Name, std::copy_constructible Group = detail::one_group>
+template <detail::text... Name, detail::copyable Group = detail::one_group>
 constexpr auto all_different(const char* rule, Group group = {}) {
     return detail::all_different_rule<detail::own_value, Group, Name...>{rule, {}, group};
 }
 
 /// The same for their keys. `key` is a pointer to a member, `key(value)` or `key(position, value)`.
-template <detail::text... Name, std::copy_constructible Key,
-          std::copy_constructible Group = detail::one_group>
+template <detail::text... Name, detail::copyable Key, detail::copyable Group = detail::one_group>
 constexpr auto all_different_by(const char* rule, Key key, Group group = {}) {
     return detail::all_different_rule<Key, Group, Name...>{rule, key, group};
 }

@@ -81,7 +81,7 @@ struct unfit_output {
 };
 
 template <class T>
-concept formula_argument = std::copy_constructible<T> && (symbolic<T> || std::same_as<T, bool>);
+concept formula_argument = copyable<T> && (symbolic<T> || std::same_as<T, bool>);
 
 }  // namespace detail
 

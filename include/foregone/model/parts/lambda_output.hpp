@@ -67,7 +67,7 @@ struct lambda_output {
 
 /// One more column of the row: `compute` of the variables that are named, or of all.
 template <detail::text Label, detail::storable Stored, detail::text... Name,
-          std::copy_constructible Function>
+          detail::copyable Function>
     requires(!detail::formula_operand<Function>)
 constexpr detail::lambda_output<Label, Stored, Function, Name...> output(Function compute) {
     return {compute};

@@ -240,20 +240,20 @@ struct tested_rule {
 }  // namespace detail
 
 /// A rule that `test(values...)` must pass. With no names, `test` receives all variables.
-template <detail::text... Name, std::copy_constructible Test>
+template <detail::text... Name, detail::copyable Test>
 constexpr auto require(const char* rule, Test test) {
     return detail::tested_rule<detail::solver::kind::lambda, Test, Name...>{rule, test};
 }
 
 /// A rule that `test(index, value, others...)` must pass for every element of `Array`.
-template <detail::text Array, detail::text... Other, std::copy_constructible Test>
+template <detail::text Array, detail::text... Other, detail::copyable Test>
 constexpr auto require_each(const char* rule, Test test) {
     return detail::tested_rule<detail::solver::kind::each, Test, Array, Other...>{rule, test};
 }
 
 /// A rule that `test(i, a, j, b, others...)` must pass for every two elements of `Array`: `a` at
 /// index `i` and `b` at a greater index `j`.
-template <detail::text Array, detail::text... Other, std::copy_constructible Test>
+template <detail::text Array, detail::text... Other, detail::copyable Test>
 constexpr auto require_pairs(const char* rule, Test test) {
     return detail::tested_rule<detail::solver::kind::pairs, Test, Array, Other...>{rule, test};
 }

@@ -114,13 +114,13 @@ struct objective {
 
 /// Prefers the least `key(values...)`. Later objectives break ties, and then the earliest row wins.
 /// With no names, `key` receives all variables.
-template <detail::text... Name, std::copy_constructible Key>
+template <detail::text... Name, detail::copyable Key>
 constexpr auto minimize(Key key) {
     return detail::objective<false, Key, Name...>{key};
 }
 
 /// Prefers the greatest `key(values...)`. See `minimize`.
-template <detail::text... Name, std::copy_constructible Key>
+template <detail::text... Name, detail::copyable Key>
 constexpr auto maximize(Key key) {
     return detail::objective<true, Key, Name...>{key};
 }

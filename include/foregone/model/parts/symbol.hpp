@@ -18,7 +18,7 @@ struct symbol : operand {
     operator T() const = delete;  // foregone: a formula has no value until the search gives it one. For table[x], write at(table, x), from constraints.hpp. NOLINT
     template <std::same_as<double> T>
     operator T() const = delete;  // foregone: a formula has no value until the search gives it one. For sqrt, pow and other functions, write x.map(f), or a lambda. NOLINT
-    template <std::derived_from<operand> T>
+    template <class T> requires std::is_base_of_v<operand, T>
     void operator=(const T&) = delete;  // foregone: a formula cannot grow in a loop. Write sum(terms<N>([=](auto i) { return ...; })). NOLINT
 };
 // clang-format on

@@ -21,17 +21,17 @@ struct stray_part {
 
 // Each needs a name in <>, so that it takes no call from a user's function of the same name.
 
-template <detail::text First, detail::text... Name, std::copy_constructible Test>
+template <detail::text First, detail::text... Name, detail::copyable Test>
 constexpr detail::unnamed_rule require(Test /*test*/) {
     return {};
 }
 
-template <detail::text First, detail::text... Name, std::copy_constructible Test>
+template <detail::text First, detail::text... Name, detail::copyable Test>
 constexpr detail::unnamed_rule require_each(Test /*test*/) {
     return {};
 }
 
-template <detail::text First, detail::text... Name, std::copy_constructible Test>
+template <detail::text First, detail::text... Name, detail::copyable Test>
 constexpr detail::unnamed_rule require_pairs(Test /*test*/) {
     return {};
 }
@@ -41,7 +41,7 @@ constexpr detail::unnamed_rule all_different() {
     return {};
 }
 
-template <detail::text First, detail::text... Name, std::copy_constructible Key>
+template <detail::text First, detail::text... Name, detail::copyable Key>
 constexpr detail::unnamed_rule all_different_by(Key /*key*/) {
     return {};
 }

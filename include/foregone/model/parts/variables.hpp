@@ -122,7 +122,7 @@ struct element_term : algebra::symbol {
 
     using symbol::operator=;
 
-    template <std::copy_constructible Function>
+    template <copyable Function>
     [[nodiscard]] constexpr auto map(Function f) const {
         return map_of(algebra::mapping<Variable, -1>{}, identity, index, f);
     }
@@ -207,7 +207,7 @@ struct variable : algebra::symbol {
     }
 
     /// The number that `f(value)`, `f(i, value)` or a member gives, as a formula or a list of them.
-    template <std::copy_constructible Function>
+    template <copyable Function>
     [[nodiscard]] constexpr auto map(Function f) const {
         return map_of(algebra::mapping<variable, IsArray ? int{Count} : -1>{}, identity,
                       IsArray ? 0 : -1, f);
@@ -216,7 +216,7 @@ struct variable : algebra::symbol {
     using symbol::operator=;
 
     /// The same variables, with `names(i)` as the name of element `i` in errors and clashes.
-    template <std::copy_constructible Names>
+    template <copyable Names>
     [[nodiscard]] constexpr auto labelled(Names names) const {
         constexpr bool fit = IsArray && requires { text_size(names(std::int64_t{})); };
         if constexpr (fit && takes_unchanged<Names>(std::int64_t{Count - 1})) {

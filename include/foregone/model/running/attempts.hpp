@@ -13,14 +13,13 @@ constexpr bool is_ready() {
 }
 
 /// Returns something whose `type` is the job that ends the plan.
-template <const auto& P, auto Asked, template <class, solver::manner> class Search,
-          bool KeepsSeveral>
+template <const auto& P, auto Asked>
 constexpr auto attempt_model() {
     constexpr solver::plan steps =
-        plan_for(P, Asked.goal, Asked.goal == solver::goal::all ? Asked.amount : 0, KeepsSeveral);
-    using first = model_job<P, Asked, steps.first, Search>;
-    using after_fault = model_job<P, Asked, steps.after_fault, Search>;
-    using after_budget = model_job<P, Asked, steps.after_budget, Search>;
+        plan_for(P, Asked.goal, Asked.goal == solver::goal::all ? Asked.amount : 0, Asked.ranker);
+    using first = model_job<P, Asked, steps.first>;
+    using after_fault = model_job<P, Asked, steps.after_fault>;
+    using after_budget = model_job<P, Asked, steps.after_budget>;
     using prepared = preparation<P, Asked.part>;
     if constexpr (!is_ready<prepared,
                             (steps.first >= method::eager && prepared_apart<type_of<P>>)>()) {
@@ -36,16 +35,10 @@ constexpr auto attempt_model() {
     }
 }
 
-template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::uint64_t Rows = 0>
-using job_of = typename decltype(attempt_model<P, model_request<selection_of<P>>{Goal, Part, Rows},
-                                               solver::search, false>())::type;
-
-/// The same for a search that ranks several rows.
-template <const auto& P, template <class, solver::manner> class Search, std::uint64_t Amount>
-using ranking_job_of =
-    typename decltype(attempt_model<
-                      P, model_request<selection_of<P>>{solver::goal::best, whole_model<P>, Amount},
-                      Search, true>())::type;
+template <const auto& P, solver::goal Goal, auto Part = whole_model<P>, std::uint64_t Amount = 0,
+          solver::ranker Ranker = solver::ranker::none>
+using job_of = typename decltype(attempt_model<P, model_request<selection_of<P>>{Goal, Part, Amount,
+                                                                                 Ranker}>())::type;
 
 template <class Job>
 concept is_sound = answered<Job> && final_state<Job>().mistake.kind == solver::fault::none;

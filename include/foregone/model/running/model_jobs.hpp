@@ -19,18 +19,22 @@ constexpr std::uint64_t model_budget() {
     return solver::with_setup_nodes(budget_of(P));
 }
 
-/// Searches for about `fuel` nodes, as a walk does.
+/// Searches for about `fuel` nodes, as a walk does. `visit(search)` gets each row that is shown.
 constexpr progress search_on(const solver::any_model auto& m, solver::any_search auto& search,
-                             std::size_t fuel, const solver::test_of auto& visit) {
+                             std::size_t fuel, const auto& visit) {
     const std::int64_t before = search.meter.nodes();
-    const bool ended = search.advance(m, search.meter.after(fuel), visit);
+    // An evaluator finds a member by walking down from the whole object, so a local is quicker.
+    auto running = search;
+    const bool ended = running.advance(m, running.meter.after(fuel),
+                                       [&running, &visit = visit] { return visit(running); });
+    search = running;
     return {ended ? walk_status::finished : walk_status::paused,
             static_cast<std::size_t>(search.meter.nodes() - before)};
 }
 
 /// A visitor for the goals that show no rows.
 struct no_visit {
-    constexpr bool operator()() const { return true; }
+    constexpr bool operator()(const auto&... /*search*/) const { return true; }
 };
 
 /// What is asked of a job.
@@ -40,10 +44,10 @@ struct model_request {
     Selection part{};
     /// The size of the table for `goal::all`, and otherwise the `amount` of the search.
     std::uint64_t amount = 0;
+    solver::ranker ranker = solver::ranker::none;
 };
 
-template <const auto& P, auto Asked, method Method,
-          template <class, solver::manner> class Search = solver::search>
+template <const auto& P, auto Asked, method Method>
 struct model_job;
 
 /// Filtering a table takes long enough to be a job of its own, which all eager jobs start from.
@@ -79,36 +83,31 @@ constexpr decltype(auto) final_state() {
     }
 }
 
-template <const auto& P, auto Asked, method Method,
-          template <class, solver::manner> class Search = solver::search>
+template <const auto& P, auto Asked, method Method>
 struct model_walk {
     using bare = model_walk;
     using model = type_of<P>;
     static constexpr bool counts = Asked.goal == solver::goal::count;
 
-    search_by<model, Method, Search> search;
+    search_by<model, Method, Asked.ranker> search;
     solver::only_if<counts, solver::row_store<model::variable_count>> kept;
     bool begun;
 
     /// `visit` gets each row of `goal::all`, and pauses the walk by returning false.
     constexpr progress advance(const model& m, std::size_t fuel, [[maybe_unused]] auto&& visit) {
         if (!begun) begin(m);
-        // An evaluator finds a member by walking down from the whole object, so a local is quicker.
-        auto running = search;
-        progress made;
         if constexpr (counts) {
-            made = search_on(m, running, fuel,
-                             [this, &running] { return kept.insert(running.candidate), true; });
+            return search_on(m, search, fuel, [this](const auto& running) {
+                return kept.insert(running.candidate), true;
+            });
         } else if constexpr (Asked.goal == solver::goal::all) {
-            made = search_on(m, running, fuel, [&running, &m = m, &visit = visit]() -> bool {
+            return search_on(m, search, fuel, [&m = m, &visit = visit](auto& running) -> bool {
                 return visit(m.row_at(running.value, running.mistake)) &&
                        running.mistake.kind == solver::fault::none;
             });
         } else {
-            made = search_on(m, running, fuel, no_visit{});
+            return search_on(m, search, fuel, no_visit{});
         }
-        search = running;
-        return made;
     }
 
 private:
@@ -147,10 +146,10 @@ constexpr pace opening_pace(method by) {
              .overrun_charge = 2 * eager_evaluation}};
 }
 
-template <const auto& P, auto Asked, method Method, template <class, solver::manner> class Search>
+template <const auto& P, auto Asked, method Method>
 struct model_job : search_job<P> {
     struct checkpoint {
-        model_walk<P, Asked, Method, Search> walk{};
+        model_walk<P, Asked, Method> walk{};
         progress made{};
     };
 
@@ -158,8 +157,7 @@ struct model_job : search_job<P> {
 
     /// A neighbourhood search keeps to a budget itself.
     static constexpr std::uint64_t budget() {
-        return requires { &search_by<type_of<P>, Method, Search>::deadline; } ? greatest_budget
-                                                                              : model_budget<P>();
+        return Asked.ranker == solver::ranker::neighbourhoods ? greatest_budget : model_budget<P>();
     }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {
@@ -171,7 +169,7 @@ struct model_job : search_job<P> {
 
 template <const auto& P, auto Asked, method Method>
     requires(Asked.goal == solver::goal::all)
-struct model_job<P, Asked, Method, solver::search>
+struct model_job<P, Asked, Method>
     : collect_job<P, model_walk<P, Asked, Method>, static_cast<std::size_t>(Asked.amount)> {
     static constexpr pace opening() { return opening_pace<type_of<P>>(Method); }
     static constexpr std::uint64_t budget() { return model_budget<P>(); }

@@ -115,14 +115,14 @@ private:
     void add_ranked() {
         std::vector<outcome>& all = found_.outcomes;
         if constexpr (asked.best_found)
-            all.push_back(rank_rows<solver::neighbourhood_search>(
+            all.push_back(rank_rows<solver::ranker::neighbourhoods>(
                 P, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
         if constexpr (asked.best_rows != 0)
             all.push_back(
-                rank_rows<solver::best_rows_search>(P, query::best_rows, asked.best_rows, shown_));
+                rank_rows<solver::ranker::best_rows>(P, query::best_rows, asked.best_rows, shown_));
         if constexpr (asked.pareto_rows)
             all.push_back(
-                rank_rows<solver::pareto_search>(P, query::pareto_rows, UINT64_MAX, shown_));
+                rank_rows<solver::ranker::pareto>(P, query::pareto_rows, UINT64_MAX, shown_));
     }
 
     void add_clash() {

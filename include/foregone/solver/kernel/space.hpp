@@ -26,21 +26,20 @@ template <class Model, class Store, int Levels, class All, class Immediate, clas
           class Closing, class Stateful>
 struct space;
 
-template <class Model, class Store, int Levels, template <class, class> class... All,
-          template <class, class> class... Immediate, template <class, class> class... Deferred,
-          template <class, class> class... Closing, template <class, class> class... Stateful>
-struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
-             templates<Deferred...>, templates<Closing...>, templates<Stateful...>> : Store {
-    static_assert((any_propagator<All<Model, Store>> && ...));
+template <class Model, class Store, int Levels, class... All, class... Immediate, class... Deferred,
+          class... Closing, class... Stateful>
+struct space<Model, Store, Levels, types<All...>, types<Immediate...>, types<Deferred...>,
+             types<Closing...>, types<Stateful...>> : Store {
+    static_assert((any_propagator<All> && ...));
     static constexpr int levels = Levels;
 
     template <class P>
     using history_of = history<P, decltype(P::state),
                                (P::traits.saved_levels < Levels ? P::traits.saved_levels : Levels)>;
 
-    bundle<All<Model, Store>...> propagators;
+    bundle<All...> propagators;
     node<Model> saved[Levels];
-    bundle<history_of<Stateful<Model, Store>>...> histories;
+    bundle<history_of<Stateful>...> histories;
 
     /// The work that it counts does not depend on where it pauses.
     constexpr outcome propagate(const Model& m, std::int64_t limit) {
@@ -52,12 +51,11 @@ struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
                 fine = take_variable(m);
             } else if (!(((waiting.changed[index<Deferred>] != 0 ||
                            waiting.next_instance[index<Deferred>] != 0) &&
-                          (fine = run_deferred<Deferred<Model, Store>>(m), true)) ||
+                          (fine = run_deferred<Deferred>(m), true)) ||
                          ...)) {
                 [[maybe_unused]] run r{Model::part_count};
                 status last = status::fixed_point;
-                if ((true && ... &&
-                     ((last = run_once<Closing<Model, Store>>(m, r)) == status::fixed_point)))
+                if ((true && ... && ((last = run_once<Closing>(m, r)) == status::fixed_point)))
                     return waiting.runs = 0, outcome::stable;
                 fine = last != status::failed;
             }
@@ -70,22 +68,22 @@ struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
     constexpr bit_set test(const Model& m, int variable, std::int64_t first, bit_set kept,
                            [[maybe_unused]] bool is_due) {
         [[maybe_unused]] const value_run codes = this->values(m, variable, first);
-        ((kept = filter<Immediate<Model, Store>>(m, codes, kept)), ...);
+        ((kept = filter<Immediate>(m, codes, kept)), ...);
         if constexpr (!Store::eager)
-            if (is_due) ((kept = filter<Closing<Model, Store>>(m, codes, kept)), ...);
+            if (is_due) ((kept = filter<Closing>(m, codes, kept)), ...);
         return kept;
     }
 
     constexpr void save(int level) {
         saved[level] = FOREGONE_DETAIL_SIBLING(this->now);
-        (save_state<Stateful<Model, Store>>(level), ...);
+        (save_state<Stateful>(level), ...);
     }
 
     /// Makes this node the base. No later one will have more candidates.
     constexpr void set_base() {
         this->base = FOREGONE_DETAIL_SIBLING(this->now);
         this->has_base = true;
-        (save_state<Stateful<Model, Store>>(-1), ...);
+        (save_state<Stateful>(-1), ...);
     }
 
     /// Goes back to a saved node or, for -1, to the base.
@@ -94,7 +92,7 @@ struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
         auto& waiting = this->queue;
         waiting.size = waiting.interrupted = waiting.runs = 0;
         ((waiting.changed[index<Deferred>] = 0, waiting.next_instance[index<Deferred>] = 0), ...);
-        (restore_state<Stateful<Model, Store>>(level), ...);
+        (restore_state<Stateful>(level), ...);
         this->meter.work += cost::test + cost::test * Model::variable_count / cost::copies_per_test;
     }
 
@@ -102,12 +100,12 @@ struct space<Model, Store, Levels, templates<All...>, templates<Immediate...>,
     /// declares `Hook`, until one returns false.
     template <bool propagator_traits::* Hook>
     constexpr bool call_hooks([[maybe_unused]] const auto& hook) {
-        return (call_hook<Hook, All<Model, Store>>(hook) && ...);
+        return (call_hook<Hook, All>(hook) && ...);
     }
 
 private:
-    template <template <class, class> class P>
-    static constexpr int index = static_cast<int>(P<Model, Store>::traits.serves);
+    template <class P>
+    static constexpr int index = static_cast<int>(P::traits.serves);
 
     template <bool propagator_traits::* Hook, class P>
     constexpr bool call_hook([[maybe_unused]] const auto& hook) {
@@ -172,10 +170,9 @@ private:
         status last = status::fixed_point;
         if constexpr (sizeof...(Immediate) != 0) {
             run r{Model::part_count, 0, v, resumes ? waiting.resume_at : 0};
-            static_cast<void>(
-                (((resumes && !Immediate<Model, Store>::traits.pauses) ||
-                  (last = run_once<Immediate<Model, Store>>(m, r)) != status::failed) &&
-                 ...));
+            static_cast<void>((((resumes && !Immediate::traits.pauses) ||
+                                (last = run_once<Immediate>(m, r)) != status::failed) &&
+                               ...));
             waiting.interrupted = last == status::unfinished ? v + 1 : 0;
             waiting.resume_at = r.instance;
         }
@@ -220,10 +217,9 @@ private:
             changed &= r.changed;
         }
         if constexpr (P::traits.is_joint)
-            ((std::is_base_of_v<typename Deferred<Model, Store>::partner, P>
+            ((std::is_base_of_v<typename Deferred::partner, P>
                   ? waiting.changed[index<Deferred>] |=
-                    static_cast<const data_of<Deferred<Model, Store>::traits.serves, Model>&>(m)
-                        .followers
+                    static_cast<const data_of<Deferred::traits.serves, Model>&>(m).followers
                   : 0),
              ...);
         return result != status::failed;
@@ -253,21 +249,18 @@ template <class T>
 concept any_space = requires { T::levels; };
 
 /// The members of a list whose `traits.*Trait` is `Value`, or if not `Equal` is any other.
-template <class Model, class Store, auto Trait, auto Value, bool Equal = true,
-          template <class, class> class... Member>
-auto those_with(templates<Member...>)
-    -> decltype((templates<>{} + ... +
-                 std::conditional_t<(Member<Model, Store>::traits.*Trait == Value) == Equal,
-                                    templates<Member>, templates<>>{}));
+template <auto Trait, auto Value, bool Equal = true, class... Member>
+auto those_with(types<Member...>) -> decltype((
+    types<>{} + ... +
+    std::conditional_t<(Member::traits.*Trait == Value) == Equal, types<Member>, types<>>{}));
 
 template <class Model, class Store, int Levels, class List>
 struct space_of_list {
     template <priority Urgency, bool Equal = true>
-    using with =
-        decltype(those_with<Model, Store, &propagator_traits::urgency, Urgency, Equal>(List{}));
+    using with = decltype(those_with<&propagator_traits::urgency, Urgency, Equal>(
+        typename List::template of<Model, Store>{}));
     using needed = with<priority::never, false>;
-    using stateful =
-        decltype(those_with<Model, Store, &propagator_traits::saved_levels, 0, false>(needed{}));
+    using stateful = decltype(those_with<&propagator_traits::saved_levels, 0, false>(needed{}));
     using type = space<Model, Store, Levels, needed, with<priority::immediate>,
                        with<priority::deferred>, with<priority::closing>, stateful>;
 };

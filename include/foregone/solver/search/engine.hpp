@@ -15,14 +15,13 @@ template <class Model, class Space, class Branchers, class Places>
 struct engine;
 
 /// The selectors come before the splitters, and `Place` numbers them all.
-template <class Model, class Space, template <class, class> class... Brancher, int... Place>
-struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, Place...>> {
-    static_assert((any_brancher<Brancher<Model, Space>> && ...));
+template <class Model, class Space, class... Brancher, int... Place>
+struct engine<Model, Space, types<Brancher...>, std::integer_sequence<int, Place...>> {
+    static_assert((any_brancher<Brancher> && ...));
     static constexpr int variables = Model::variable_count;
     /// A path has a level for each variable, and the rest are for the selectors' own choices.
     static constexpr int own_levels = Space::levels - variables;
-    static constexpr bool finds_early_rows =
-        (Brancher<Model, Space>::traits.finds_early_rows || ...);
+    static constexpr bool finds_early_rows = (Brancher::traits.finds_early_rows || ...);
 
     branching<variables> at;
     int depth;
@@ -31,16 +30,15 @@ struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, P
     bool is_untouched;  ///< The node suits the deepest choice, and needs no restoring.
     bool rechecking;    ///< The node is the deepest saved one, under a new incumbent.
     bool has_chosen;    ///< Since the restart.
-    bundle<Brancher<Model, Space>...> branchers;
+    bundle<Brancher...> branchers;
     int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
     /// The choices that have a side left.
-    choice
-        path[own_levels + variables * (Brancher<Model, Space>::traits.choices_per_variable + ...)];
+    choice path[own_levels + variables * (Brancher::traits.choices_per_variable + ...)];
 
     /// Calls `use` with each brancher that declares `Hook`.
     template <bool brancher_traits::* Hook>
     constexpr void call_hooks(const auto& use) {
-        (call_hook<Hook, Brancher<Model, Space>>(use), ...);
+        (call_hook<Hook, Brancher>(use), ...);
     }
 
     /// Goes back to the base, which the caller may then narrow.
@@ -75,9 +73,8 @@ struct engine<Model, Space, templates<Brancher...>, std::integer_sequence<int, P
                 if (rechecking && finish_recheck(s, result)) continue;
             if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
-            } else if constexpr ((Brancher<Model, Space>::traits.hears_failures || ...)) {
-                ((at.last.brancher == Place ? tell_of_failure<Brancher<Model, Space>>() : void()),
-                 ...);
+            } else if constexpr ((Brancher::traits.hears_failures || ...)) {
+                ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
             }
         }
         return finding::nothing_yet;
@@ -87,21 +84,20 @@ private:
     /// Goes on from a stable node. Returns false if it needs no choice.
     constexpr bool choose(const Model& m, Space& s) {
         has_chosen = true;
-        if constexpr ((Brancher<Model, Space>::traits.reconsiders || ...))
+        if constexpr ((Brancher::traits.reconsiders || ...))
             if (at.last.sides != 0 &&
-                ((at.last.brancher == Place && reconsider<Brancher<Model, Space>>(s)) || ...))
+                ((at.last.brancher == Place && reconsider<Brancher>(s)) || ...))
                 return true;
         run r{Model::part_count};
         choice c{-1, no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1, false, 0, 0};
         at.has_room = own_choices != own_levels;
         // A selector is asked until a variable is named, and a splitter only then.
         const bool offered =
-            (((is_splitter<Brancher>
+            (((Brancher::traits.role == role::splitter
                    ? c.variable != no_variable
-                   : c.variable == no_variable && keeps_order<Brancher> == at.in_order) &&
-              (c.brancher = Place,
-               static_cast<Brancher<Model, Space>&>(branchers).choose(m, s, r, at, c)) &&
-              (is_splitter<Brancher> || c.variable == no_variable)) ||
+                   : c.variable == no_variable && Brancher::traits.keeps_order == at.in_order) &&
+              (c.brancher = Place, static_cast<Brancher&>(branchers).choose(m, s, r, at, c)) &&
+              (Brancher::traits.role == role::splitter || c.variable == no_variable)) ||
              ...);
         s.meter.charge(r);
         if (!offered || c.sides == 0) return offered;
@@ -125,7 +121,7 @@ private:
                 return recheck(m, s);
         run r{Model::part_count};
         commitment result{};
-        ((c.brancher == Place ? result = commit<Brancher<Model, Space>>(m, s, r, c) : result), ...);
+        ((c.brancher == Place ? result = commit<Brancher>(m, s, r, c) : result), ...);
         s.meter.charge(r);
         propagating = result == commitment::narrowed;
         is_untouched = result == commitment::empty;
@@ -140,8 +136,7 @@ private:
         extent all{INT64_MAX, -1};
         for (int k = depth - at.open_choices[variable]; k != depth; ++k) {
             extent left{};
-            ((path[k].brancher == Place ? left = untried<Brancher<Model, Space>>(path[k]) : left),
-             ...);
+            ((path[k].brancher == Place ? left = untried<Brancher>(path[k]) : left), ...);
             all = {left.low < all.low ? left.low : all.low,
                    left.high > all.high ? left.high : all.high};
         }
@@ -173,11 +168,6 @@ private:
         }
         is_untouched = false;
     }
-
-    template <template <class, class> class One>
-    static constexpr bool is_splitter = One<Model, Space>::traits.role == role::splitter;
-    template <template <class, class> class One>
-    static constexpr bool keeps_order = One<Model, Space>::traits.keeps_order;
 
     // Each of these calls a member that only some branchers have.
 
@@ -216,9 +206,10 @@ private:
 template <class Model, class Space, class List>
 struct engine_of_list {
     template <auto Trait, auto Value, class Among>
-    using with = decltype(those_with<Model, Space, Trait, Value>(Among{}));
+    using with = decltype(those_with<Trait, Value>(Among{}));
+    using all = typename List::template of<Model, Space>;
     using usable =
-        std::conditional_t<Space::eager, List, with<&brancher_traits::keeps_order, true, List>>;
+        std::conditional_t<Space::eager, all, with<&brancher_traits::keeps_order, true, all>>;
     using sorted = decltype(with<&brancher_traits::role, role::selector, usable>{} +
                             with<&brancher_traits::role, role::splitter, usable>{});
     using type = engine<Model, Space, sorted, std::make_integer_sequence<int, sorted::size>>;

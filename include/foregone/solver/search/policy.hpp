@@ -3,8 +3,10 @@
 #pragma once
 
 #include "../../slicing/pace.hpp"
-#include "complete_search.hpp"
+#include "best_rows_search.hpp"
+#include "neighbourhood_search.hpp"
 #include "nested_loops.hpp"
+#include "pareto_search.hpp"
 
 namespace foregone::detail::solver {
 
@@ -23,11 +25,21 @@ inline constexpr bool is_plain = []<kind... Kind>(kinds<Kind...> /*all*/) {
     return ((Kind <= kind::all_different) && ...);
 }(typename Model::kind_list{});
 
-/// For each kind of search that a query needs, the class that runs it by a method.
-template <class Model, method Method, template <class, manner> class Search = search>
-using search_by =
-    std::conditional_t<Method == method::loops, nested_loops<Model>,
-                       Search<Model, Method == method::guarded ? manner::guarded : manner::eager>>;
+/// The searches that rank rows beyond `goal::best`. Only the solver has them.
+enum class ranker : std::uint8_t { none, best_rows, pareto, neighbourhoods };
+
+template <class Model, ranker Ranker, manner Manner>
+using solver_search = std::conditional_t<
+    Ranker == ranker::none, search<Model, Manner>,
+    std::conditional_t<Ranker == ranker::best_rows, best_rows_search<Model, Manner>,
+                       std::conditional_t<Ranker == ranker::pareto, pareto_search<Model, Manner>,
+                                          neighbourhood_search<Model, Manner>>>>;
+
+/// The class that runs a search by a method.
+template <class Model, method Method, ranker Ranker = ranker::none>
+using search_by = std::conditional_t<
+    Method == method::loops, nested_loops<Model>,
+    solver_search<Model, Ranker, Method == method::guarded ? manner::guarded : manner::eager>>;
 
 /// The compiler and the host survive a fault, and can then try another method.
 struct plan {
@@ -67,19 +79,18 @@ constexpr advantage advantage_over_loops(const Model& m, goal wanted) {
     return most;
 }
 
-/// The method that calls no lambda before its guards. A search that `keeps_several` rows is always
-/// the solver's.
+/// The method that calls no lambda before its guards.
 template <class Model>
-constexpr method safe_method(bool keeps_several) {
-    return is_plain<Model> && !keeps_several ? method::loops : method::guarded;
+constexpr method safe_method(ranker by) {
+    return is_plain<Model> && by == ranker::none ? method::loops : method::guarded;
 }
 
 /// The eager search goes first, unless it has no advantage. `rows` is the size of a table, if that
 /// is known.
 template <class Model>
 constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0,
-                        bool keeps_several = false) {
-    const method safe = safe_method<Model>(keeps_several);
+                        ranker by = ranker::none) {
+    const method safe = safe_method<Model>(by);
     const method after_fault = Model::has_user_code && retries_faults ? safe : method::none;
     if (safe != method::loops) return {method::eager, after_fault};
     if (rows > budget_of(m) /

@@ -1,9 +1,6 @@
 /// `best_rows`, `pareto_rows` and `best_found` on the host. Each is one search, with no shards.
 #pragma once
 
-#include "../../../solver/search/best_rows_search.hpp"
-#include "../../../solver/search/neighbourhood_search.hpp"
-#include "../../../solver/search/pareto_search.hpp"
 #include "../request.hpp"
 #include "model_search.hpp"
 
@@ -12,11 +9,11 @@ namespace foregone::detail::host {
 template <class Problem>
 concept can_rank = solved_as_model<Problem> && Problem::objective_count != 0;
 
-template <template <class, solver::manner> class Search, class Model>
+template <solver::ranker Ranker, class Model>
 outcome rank_rows(const Model& m, query asked, std::uint64_t amount, meter& shown) {
     bool stalls = false;
     solver_result result =
-        solver_query<Model, Search>{.goal = solver::goal::best, .amount = amount}.run(m, shown,
+        solver_query<Model, Ranker>{.goal = solver::goal::best, .amount = amount}.run(m, shown,
                                                                                       stalls);
     fail_unless_done(result.end);
     for (const route& steps : result.rows)

@@ -19,12 +19,8 @@ struct solver_result {
     bool overflowed = false;
 };
 
-template <class Model, template <class, solver::manner> class Search = solver::search>
+template <class Model, solver::ranker Ranker = solver::ranker::none>
 struct solver_query {
-    static constexpr bool keeps_several =
-        !std::is_same_v<Search<Model, solver::manner::eager>,
-                        solver::search<Model, solver::manner::eager>>;
-
     solver::goal goal;
     solver::selection_for<Model> part{};
     std::size_t most_rows = SIZE_MAX;
@@ -36,7 +32,7 @@ struct solver_query {
     [[nodiscard]] solver_result run(const Model& m, meter& shown,
                                     [[maybe_unused]] bool& stalls) const {
         using enum solver::method;
-        const solver::plan steps = solver::plan_for(m, goal, 0, keeps_several);
+        const solver::plan steps = solver::plan_for(m, goal, 0, Ranker);
         if constexpr (!Model::has_user_code) {
             return run_by<eager>(m, shown, false);
         } else {
@@ -45,7 +41,7 @@ struct solver_query {
                 if (result.end == ending::done || steps.after_fault == none) return result;
                 stalls = result.end == ending::stalled;
             }
-            return run_by<solver::safe_method<Model>(keeps_several)>(m, shown, false);
+            return run_by<solver::safe_method<Model>(Ranker)>(m, shown, false);
         }
     }
 
@@ -55,7 +51,7 @@ private:
 
     template <solver::method Method>
     [[nodiscard]] solver_result run_by(const Model& m, meter& shown, bool in_order) const {
-        const on_heap<solver::search_by<Model, Method, Search>> s;
+        const on_heap<solver::search_by<Model, Method, Ranker>> s;
         s->amount = amount;
         s->in_input_order = in_order;
         const on_heap<solver_result> result;
