@@ -2,7 +2,6 @@
 /// place in one word.
 #pragma once
 
-#include "../support/padded.hpp"
 #include "state_parts.hpp"
 
 namespace foregone::detail {

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "../problem/precomputed.hpp"
-#include "../support/padded.hpp"
 #include "routes.hpp"
 
 namespace foregone::detail {

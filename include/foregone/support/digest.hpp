@@ -50,14 +50,6 @@ struct digest {
         }
     }
 
-    /// Several numbers.
-    constexpr void add(numeric auto first, numeric auto second, numeric auto... rest) {
-        for (const std::uint64_t number :
-             {static_cast<std::uint64_t>(first), static_cast<std::uint64_t>(second),
-              static_cast<std::uint64_t>(rest)...})
-            hash = mixed(hash, number);
-    }
-
 private:
     /// NaNs differ in their bits, and so do the two zeros.
     template <std::floating_point Real>

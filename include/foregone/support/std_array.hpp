@@ -1,4 +1,4 @@
-/// Tells a `std::array`, and makes one.
+/// Tells arrays apart from other types, and makes them.
 #pragma once
 
 #include <array>
@@ -30,5 +30,12 @@ constexpr std::array<T, Size> to_std_array(const T (&values)[Size]) {
     for (std::size_t i = 0; i != Size; ++i) to[i] = values[i];
     return copy;
 }
+
+/// For a cast from words that run past the end of an array.
+template <class Table, std::size_t Size>
+struct padded {
+    Table table;
+    unsigned char rest[Size - sizeof(Table)];
+};
 
 }  // namespace foregone::detail

@@ -2,7 +2,6 @@
 /// docs/formats.md.
 #pragma once
 
-#include "../support/padded.hpp"
 #include "byte_rows.hpp"
 #include "value_rows.hpp"
 

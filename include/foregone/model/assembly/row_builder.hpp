@@ -17,7 +17,7 @@ constexpr void store_column(const Model& m, auto& to, const typename Layout::cod
     using stored = typename part::stored;
     constexpr std::size_t variable = Layout::template whole<position>.variable;
     if constexpr (part::facts.kind == part_kind::output) {
-        constexpr int number = Model::part_count + outputs_before(Layout::facts, position);
+        constexpr int number = Model::part_count + census_of(Layout::facts, position).outputs;
         if constexpr (part::facts.form == solver::kind::lambda) {
             to = binding<Layout, position>::value(m.parts, value, number, flaw);
         } else {

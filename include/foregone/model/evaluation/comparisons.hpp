@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../lowering/output_value.hpp"
-#include "plain_value.hpp"
+#include "formula_binding.hpp"
 
 namespace foregone::detail {
 
@@ -56,14 +56,6 @@ constexpr bool for_each_comparison(const Formula& f, const auto& use) {
                                     Formula::count == single ? -1 : i, use))
             return false;
     return Formula::count != 0;
-}
-
-/// The variable that a step reads, or -1.
-template <class Layout>
-constexpr int variable_of(const formula_step& step) {
-    if (step.op != operation::variable && step.op != operation::map) return -1;
-    return static_cast<int>(look_up(Layout::declared, step.name).variable) +
-           (step.element < 0 ? 0 : static_cast<int>(step.element));
 }
 
 /// The first variable of a term, or -1.

@@ -30,6 +30,14 @@ constexpr literal number_in(const formula_step& step, const auto& values,
     return number;
 }
 
+/// The variable that a step reads, or -1.
+template <class Layout>
+constexpr int variable_of(const formula_step& step) {
+    if (step.op != operation::variable && step.op != operation::map) return -1;
+    return static_cast<int>(look_up(Layout::declared, step.name).variable) +
+           (step.element < 0 ? 0 : static_cast<int>(step.element));
+}
+
 /// The element of a list that breaks its rule, and the variable that stands for it, if any.
 struct broken_element {
     int element;
@@ -55,10 +63,8 @@ struct formula_binding : plain_binding<Layout> {
         const formula_step* const steps =
             hana::at_c<Position>(m.parts).written.steps + found.element * written::size;
         for (const formula_step* step = steps + written::size; step != steps;)
-            if (--step; (step->op == operation::variable || step->op == operation::map) &&
-                        step->element == found.element)
-                found.variable = static_cast<int>(look_up(Layout::declared, step->name).variable) +
-                                 found.element;
+            if (--step; step->element == found.element && variable_of<Layout>(*step) >= 0)
+                found.variable = variable_of<Layout>(*step);
         return found;
     }
 

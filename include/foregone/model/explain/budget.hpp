@@ -13,63 +13,43 @@ struct at;
 template <class...>
 struct best_so_far;
 
-/// A lambda has a remedy of its own.
-enum class overrun : std::uint8_t {
-    finding,
-    finding_by_lambda,
-    counting,
-    counting_by_lambda,
-    ranking,
-    proving,
-    proving_by_lambda,
-    making_earliest,
-};
-
-template <overrun Kind, class... Facts>
+/// If most of the time went to a lambda, that has a remedy of its own.
+template <solver::phase Doing, bool ByLambda, class... Facts>
 struct model_out_of_budget {
-    using enum overrun;
+    using enum solver::phase;
 
-    static_assert(Kind != finding,
+    static_assert(Doing != finding || ByLambda,
                   "foregone: the search ran out of budget while looking for a row. Narrow the "
                   "domains, search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != finding_by_lambda,
+    static_assert(Doing != finding || !ByLambda,
                   "foregone: the search ran out of budget while looking for a row, mostly in this "
                   "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
                   "search with CMake's foregone_precompute, or add max_nodes(n).");
     static_assert(
-        Kind != counting,
+        Doing != counting || ByLambda,
         "foregone: the search ran out of budget while visiting every row. Add a rule, ask "
         "for first<P>, search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != counting_by_lambda,
+    static_assert(Doing != counting || !ByLambda,
                   "foregone: the search ran out of budget while visiting every row, mostly in this "
                   "lambda. A formula (formula.hpp) would prune whole ranges. Write it as one, "
                   "search with CMake's foregone_precompute, or add max_nodes(n).");
     static_assert(
-        Kind != overrun::ranking,
+        Doing != solver::phase::ranking,
         "foregone: the search ran out of budget while ranking rows. Ask for fewer or round an "
         "objective, search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != proving,
+    static_assert(Doing != proving || ByLambda,
                   "foregone: the search ran out of budget while proving this row the best. If you "
                   "need no proof, ask for best_found<P>. Otherwise search with CMake's "
                   "foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != proving_by_lambda,
+    static_assert(Doing != proving || !ByLambda,
                   "foregone: the search ran out of budget while proving this row the best, mostly "
                   "in this lambda. A formula (formula.hpp) would prune whole ranges. Write it as "
                   "one, search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Kind != making_earliest,
+    static_assert(Doing != making_earliest,
                   "foregone: the search ran out of budget while making its answer the earliest. No "
                   "row is better than this one: check it with verify<P, values...>, search with "
                   "CMake's foregone_precompute, or add max_nodes(n).");
 };
-
-constexpr overrun overrun_in(solver::phase doing, bool by_lambda) {
-    using enum overrun;
-    if (doing == solver::phase::finding) return by_lambda ? finding_by_lambda : finding;
-    if (doing == solver::phase::counting) return by_lambda ? counting_by_lambda : counting;
-    if (doing == solver::phase::ranking) return overrun::ranking;
-    if (doing == solver::phase::proving) return by_lambda ? proving_by_lambda : proving;
-    return making_earliest;
-}
 
 template <const auto& P, class Job, std::size_t Position, std::size_t... Element>
 at<shown<layout_of<P>::template part_at<Position>::label>,
@@ -87,13 +67,12 @@ best_so_far<values_at<P, Job, layout_of<P>::template declaration_position<Index>
 template <const auto& P, class Job, bool ByLambda, class... Facts>
 constexpr auto with_incumbent() {
     constexpr solver::phase doing = final_state<Job>().doing();
-    constexpr overrun kind = overrun_in(doing, ByLambda);
     if constexpr (doing >= solver::phase::proving) {
         using row = decltype(show_incumbent<P, Job>(typename layout_of<P>::declaration_indices{}));
         return std::type_identity<
-            model_out_of_budget<kind, Facts..., std::remove_pointer_t<row>>>{};
+            model_out_of_budget<doing, ByLambda, Facts..., std::remove_pointer_t<row>>>{};
     } else {
-        return std::type_identity<model_out_of_budget<kind, Facts...>>{};
+        return std::type_identity<model_out_of_budget<doing, ByLambda, Facts...>>{};
     }
 }
 

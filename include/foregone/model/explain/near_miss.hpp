@@ -75,16 +75,13 @@ constexpr int last_comparison(numbers<Rule...> /*rules*/) {
     return last;
 }
 
-template <const auto& P, int Rule>
-constexpr bool has_small_miss() {
-    if constexpr (Rule >= 0) return miss_of<P, Rule>::fits;
-    return false;
-}
-
 /// Returns a pointer to a type that shows the miss, or to void.
 template <const auto& P, int Rule>
 constexpr auto* show_miss() {
-    if constexpr (!has_small_miss<P, Rule>()) {
+    if constexpr (!requires {
+                      requires Rule >= 0;
+                      requires miss_of<P, Rule>::fits;
+                  }) {
         return static_cast<void*>(nullptr);
     } else {
         constexpr std::uint64_t nodes =

@@ -50,11 +50,15 @@ struct formula_step {
     /// The identity has the name.
     friend constexpr std::uint64_t fingerprinted(const formula_step& s) {
         digest all{s.identity};
-        all.add(s.op, s.element);
-        if (const compound_facts& f = s.facts; s.is_compound()) {
-            all.add(f.source, f.rows, f.columns, f.kind, f.whole, f.boolean, f.narrow);
+        const compound_facts& f = s.facts;
+        all.add(s.op), all.add(s.element);
+        if (s.is_compound()) {
+            for (const int fact : {f.source, f.rows, f.columns, static_cast<int>(f.kind), +f.whole,
+                                   +f.boolean, +f.narrow})
+                all.add(fact);
         } else {
-            all.add(s.number.top, s.number.bottom, s.number.exponent, s.number.negative);
+            all.add(s.number.top), all.add(s.number.bottom),
+                all.add(2 * s.number.exponent + (s.number.negative ? 1 : 0));
         }
         return all.hash;
     }

@@ -103,10 +103,6 @@ constexpr std::size_t position_of(const part_facts* parts, std::size_t index, pa
             return position;
 }
 
-constexpr int outputs_before(const part_facts* parts, std::size_t position) {
-    return census_of(parts, position).outputs;
-}
-
 /// The solver numbers the rules, then the objectives, then the outputs.
 constexpr std::size_t position_of_number(const part_facts* parts, const census& all, int number) {
     const int objective = number - all.rules;

@@ -5,13 +5,6 @@
 
 namespace foregone::detail {
 
-/// Whether a job has its answer. It is not run unless it is `Needed`.
-template <class Job, bool Needed>
-constexpr bool is_ready() {
-    if constexpr (Needed) return answered<Job>;
-    return true;
-}
-
 /// Returns something whose `type` is the job that ends the plan.
 template <const auto& P, auto Asked>
 constexpr auto attempt_model() {
@@ -21,8 +14,10 @@ constexpr auto attempt_model() {
     using after_fault = model_job<P, Asked, steps.after_fault>;
     using after_budget = model_job<P, Asked, steps.after_budget>;
     using prepared = preparation<P, Asked.part>;
-    if constexpr (!is_ready<prepared,
-                            (steps.first >= method::eager && prepared_apart<type_of<P>>)>()) {
+    if constexpr (requires {
+                      requires steps.first >= method::eager&& prepared_apart<type_of<P>> &&
+                                       !answered<prepared>;
+                  }) {
         return std::conditional<steps.after_fault != method::none, after_fault, prepared>{};
     } else if constexpr (steps.after_fault != method::none &&
                          sliced<first>::outcome() == verdict::faulty) {

@@ -179,15 +179,4 @@ constexpr int evaluate(const term_view& list, int root, const std::int64_t* code
     return values[root].bottom == 0 && values[root].top == 1 ? 0 : count;
 }
 
-// Named here, so that they are instantiated once and not for each model.
-constexpr int evaluate_small(const term_view& list, int root, const std::int64_t* codes,
-                             ratio<std::int64_t>* values) {
-    return evaluate(list, root, codes, values);
-}
-
-constexpr int evaluate_wide(const term_view& list, int root, const std::int64_t* codes,
-                            ratio<wide>* values) {
-    return evaluate(list, root, codes, values);
-}
-
 }  // namespace foregone::detail::solver

@@ -19,10 +19,8 @@ constexpr int evaluate_in(const Model& m, int root, const std::int64_t* codes, r
         if (absent != nullptr) m.mark_lacking(absent, root, lists.lacking);
         m.mark_terms_in(root, lists.needed);
         return evaluate(m.term_list(), root, codes, values, lists);
-    } else if constexpr (std::is_same_v<Whole, wide>) {
-        return evaluate_wide(m.term_list(), root, codes, values);
     } else {
-        return evaluate_small(m.term_list(), root, codes, values);
+        return evaluate(m.term_list(), root, codes, values);
     }
 }
 

@@ -1,6 +1,7 @@
 /// The header that `OUTPUT` names.
 #pragma once
 
+#include "../../../support/name.hpp"
 #include "../system/files.hpp"
 #include "literals.hpp"
 
@@ -8,9 +9,7 @@ namespace foregone::detail::host {
 
 /// A global name that no header for another `purpose` has.
 inline std::string global_name(const std::string& kind, const std::string& purpose) {
-    std::uint32_t hash = 0;
-    for (const char letter : purpose) hash = hash * 1'000'003 + static_cast<unsigned char>(letter);
-    return "foregone_" + kind + "_" + std::to_string(hash);
+    return "foregone_" + kind + "_" + std::to_string(hash_of(purpose.c_str()));
 }
 
 /// `needed` is the header of ours that the `answers` need. The build has written the checks of the
