@@ -105,6 +105,13 @@ inline constexpr auto guarded =
           require("large", [](auto d, auto n, auto k) { return d + n + k > 100; }));
 static_assert(names_are(clash<guarded>, "large"));
 
+// A type that is derived from a model is a problem like any other.
+struct most_divided : std::remove_const_t<decltype(dividers)> {
+    static constexpr int cost(const auto& row) { return -row.template get<"by">(); }
+};
+inline constexpr most_divided derived{dividers};
+static_assert(count<derived> == 4 && best<derived>.get<"by">() == 8);
+
 // More values than a compiler folds or nests.
 inline constexpr auto thirds = []<int... Index>(std::integer_sequence<int, Index...>) {
     return model(var<"a">(one_of(3 * Index..., 1U)));

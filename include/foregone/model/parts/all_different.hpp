@@ -36,9 +36,9 @@ constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int
         return value;
     } else if constexpr (std::is_array_v<std::remove_reference_t<decltype(mapped(
                              key, position, std::move(value)))>>) {
-        return to_std_array(mapped(key, position, std::move(value)));
+        return to_std_array(mapped(key, position, value));
     } else {
-        return mapped(key, position, std::move(value));
+        return mapped(key, position, Value(value));
     }
 }
 

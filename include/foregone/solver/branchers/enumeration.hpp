@@ -32,7 +32,7 @@ struct range_scan : brancher {
             if (c.low > c.high) return c.sides = 0, commitment::empty;
         }
         const std::int64_t first = c.low;
-        const int width = FOREGONE_DETAIL_BIT_COUNT(c.sides);
+        const std::int64_t width = FOREGONE_DETAIL_BIT_COUNT(c.sides);
         const bit_set kept =
             s.test(m, c.variable, first, c.sides & first_bits(c.high - first + 1), true);
         c.low += width;
