@@ -32,7 +32,9 @@ struct search_for<Model> : model_queries {
     using row = typename Model::row_type;
     using best_search = model_best_search<Model>;
 
-    static constexpr void for_each(const Model& m, auto&& visit) {
+    /// A function that holds a search is never inlined, so that making the model can reuse its
+    /// stack.
+    [[gnu::noinline]] static constexpr void for_each(const Model& m, auto&& visit) {
         search_by<Model, solver::run_time_method<Model>()> s{};
         run(m, s, goal::all, [&s, &m = m, &visit = visit]() -> bool {
             const row found = m.row_at(s.value, s.mistake);
@@ -40,7 +42,7 @@ struct search_for<Model> : model_queries {
         });
     }
 
-    static constexpr std::size_t count_of(const Model& m) {
+    [[gnu::noinline]] static constexpr std::size_t count_of(const Model& m) {
         search_by<Model, solver::run_time_method<Model>()> s{};
         run(m, s, goal::count, no_visit{});
         if (s.found && s.total >= SIZE_MAX)
@@ -63,7 +65,8 @@ private:
         stop_on(s.mistake);
     }
 
-    static constexpr std::optional<row> incumbent_of(const Model& m, goal wanted) {
+    [[gnu::noinline]] static constexpr std::optional<row> incumbent_of(const Model& m,
+                                                                       goal wanted) {
         search_by<Model, solver::run_time_method<Model>()> s{};
         run(m, s, wanted, no_visit{});
         if (!s.found) return {};

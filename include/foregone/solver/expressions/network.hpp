@@ -64,7 +64,7 @@ struct constant_data<kind::formula, Size>
     literal literals[most_terms];
     real reals[Size::all.reals + 1];
     compound compounds[Size::uses(kind::lists) ? most_terms : steps / 2 + spare_sums];
-    operand operands[3 * steps];
+    operand operands[(Size::uses(kind::lists) ? 3 : 2) * steps];
     int compound_count;
     term_bounds<term_capacity> first_bounds;
 

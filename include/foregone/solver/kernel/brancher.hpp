@@ -12,18 +12,17 @@ namespace foregone::detail::solver {
 inline constexpr int no_variable = -1;
 
 struct choice {
-    int brancher;  ///< Whose it is, by its place in the engine's list.
-    int variable;  ///< The variable that a selector has named, if any.
     /// A bit for each side that is left to try. A selector that names a variable may set it to the
     /// part of the variable's mask that is worth trying.
     bit_set sides;
-    int level;  ///< Where its node is saved. A brancher can keep further data by this number.
-
-    bool completes_row;  ///< Each candidate that passes the immediate rules is a solution.
-    std::int64_t low;    ///< These two are the brancher's to use.
+    std::int64_t low;  ///< These two are the brancher's to use.
     std::int64_t high;
+    int variable;           ///< The variable that a selector has named, if any.
+    std::int16_t level;     ///< Where its node is saved. A brancher can keep data by this number.
+    std::uint8_t brancher;  ///< Whose it is, by its place in the engine's list.
+    bool completes_row;     ///< Each candidate that passes the immediate rules is a solution.
 };
-inline constexpr choice no_choice{-1, no_variable, 0, 0, false, 0, 0};
+inline constexpr choice no_choice{0, 0, 0, no_variable, 0, UINT8_MAX, false};
 
 /// What a search tells the branchers, and what the engine knows of the path.
 template <int Variables>

@@ -89,7 +89,8 @@ private:
                 ((at.last.brancher == Place && reconsider<Brancher>(s)) || ...))
                 return true;
         run r{Model::part_count};
-        choice c{-1, no_variable, 0, depth == 0 ? 0 : path[depth - 1].level + 1, false, 0, 0};
+        choice c = no_choice;
+        if (depth != 0) c.level = static_cast<std::int16_t>(path[depth - 1].level + 1);
         at.has_room = own_choices != own_levels;
         // A selector is asked until a variable is named, and a splitter only then.
         const bool offered =
@@ -205,13 +206,11 @@ private:
 
 template <class Model, class Space, class List>
 struct engine_of_list {
-    template <auto Trait, auto Value, class Among>
-    using with = decltype(those_with<Trait, Value>(Among{}));
     using all = typename List::template of<Model, Space>;
-    using usable =
-        std::conditional_t<Space::eager, all, with<&brancher_traits::keeps_order, true, all>>;
-    using sorted = decltype(with<&brancher_traits::role, role::selector, usable>{} +
-                            with<&brancher_traits::role, role::splitter, usable>{});
+    using ordered = decltype(those_with<&brancher_traits::keeps_order, true>(all{}));
+    using usable = std::conditional_t<Space::eager, all, ordered>;
+    using sorted = decltype(those_with<&brancher_traits::role, role::selector>(usable{}) +
+                            those_with<&brancher_traits::role, role::splitter>(usable{}));
     using type = engine<Model, Space, sorted, std::make_integer_sequence<int, sorted::size>>;
 };
 

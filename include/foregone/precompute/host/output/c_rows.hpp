@@ -87,9 +87,7 @@ struct c_dialect {
 
     template <class T>
     static constexpr auto type_of = c_type_of<T>;
-    static void for_each_member(const auto& value, const auto& use) {
-        for_each_c_member(value, use);
-    }
+    static void for_each_member(const auto& row, const auto& use) { for_each_c_member(row, use); }
 
     template <class T>
         requires(!IsRow && (literal_number<T> || text_value<T>))
