@@ -26,11 +26,12 @@
 #include "model/explain/failure.hpp"
 
 #include "model/explain/clash.hpp"
-#include "model/explain/verify.hpp"
-#include "model/running/plain_functions.hpp"
+#include "model/running/model_queries.hpp"
 
 #include "model/answers/nearest_miss.hpp"
 #include "model/answers/ranked.hpp"
 #include "model/answers/render_row.hpp"
+#include "model/explain/verify.hpp"
+#include "model/running/plain_functions.hpp"
 
 #include "support/restore_macros.hpp"
