@@ -24,14 +24,14 @@
 #include "model/running/attempts.hpp"
 
 #include "model/explain/failure.hpp"
+#include "model/explain/name_lists.hpp"
 
 #include "model/explain/clash.hpp"
-#include "model/running/model_queries.hpp"
+#include "model/explain/verify.hpp"
+#include "model/running/plain_functions.hpp"
 
 #include "model/answers/nearest_miss.hpp"
 #include "model/answers/ranked.hpp"
 #include "model/answers/render_row.hpp"
-#include "model/explain/verify.hpp"
-#include "model/running/plain_functions.hpp"
 
 #include "support/restore_macros.hpp"

@@ -5,6 +5,9 @@
 
 namespace foregone::detail {
 
+template <class Job, bool Needed>
+concept has_failed = Needed && !answered<Job>;
+
 /// Returns something whose `type` is the job that ends the plan.
 template <const auto& P, auto Asked>
 constexpr auto attempt_model() {
@@ -14,10 +17,8 @@ constexpr auto attempt_model() {
     using after_fault = model_job<P, Asked, steps.after_fault>;
     using after_budget = model_job<P, Asked, steps.after_budget>;
     using prepared = preparation<P, Asked.part>;
-    if constexpr (requires {
-                      requires steps.first >= method::eager&& prepared_apart<type_of<P>> &&
-                                       !answered<prepared>;
-                  }) {
+    constexpr bool prepares = steps.first >= method::eager && prepared_apart<type_of<P>>;
+    if constexpr (has_failed<prepared, prepares>) {
         return std::conditional<steps.after_fault != method::none, after_fault, prepared>{};
     } else if constexpr (steps.after_fault != method::none &&
                          sliced<first>::outcome() == verdict::faulty) {
