@@ -101,6 +101,14 @@ static_assert(plan_for(nested<21, 5>, goal::count).after_fault == method::loops 
               plan_for(residues, goal::count).after_fault == method::none &&
               plan_for(residues, goal::count).after_budget == method::none);
 
+// They are left out where they are sure to run out, and an objective is the solver's to filter by.
+static_assert(plan_for(sieve, goal::count).first == method::loops &&
+              plan_for(sieve, goal::best).first == method::eager);
+inline constexpr auto short_sieve = model(sieve, max_nodes(201));
+static_assert(plan_for(short_sieve, goal::count).first == method::eager &&
+              plan_for(short_sieve, goal::count).after_budget == method::none &&
+              plan_for(short_sieve, goal::first).first == method::loops);
+
 // They list a table that is too long for the solver's budget.
 static_assert(plan_for(grid, goal::all, 1600).first == method::eager &&
               plan_for(unfunded, goal::all, 1600).first == method::loops);

@@ -2,8 +2,11 @@
 /// docs/solver.md.
 #pragma once
 
+#include "../constraints/assembly.hpp"
+#include "components.hpp"
 #include "earliest_row.hpp"
-#include "search_state.hpp"
+#include "engine.hpp"
+#include "goal.hpp"
 
 namespace foregone::detail::solver {
 
@@ -16,6 +19,9 @@ constexpr std::int64_t cost_of_row(int variables) {
 template <class Model, class Space>
 struct objective_probing;
 
+template <class Model, manner Manner>
+using space_for = typename assembly<Model, Manner>::space_type;
+
 template <any_model Model, manner Manner>
 struct search : space_for<Model, Manner>, inquiry {
     using space_type = space_for<Model, Manner>;
@@ -25,7 +31,8 @@ struct search : space_for<Model, Manner>, inquiry {
     static constexpr bool probes_objective = ranks && bound_type::has_formulas && store_type::eager;
 
     solver::stage stage;
-    engine_for<Model, Manner> tree;
+    typename engine_of_list<Model, space_type, typename assembly<Model, Manner>::branchers>::type
+        tree;
     std::uint64_t subtotal;  ///< Of the current component.
     bool scouting;           ///< Only making sure that every component has a row.
     bool has_row;            ///< The incumbent has one for the current component,
@@ -94,9 +101,18 @@ protected:
         } else if (stage > stage::prepared) {
             propagate_base(m, s, limit);
         } else {
-            stage = approach_root(m, s, tree, stage);
+            stage = approach_root(m, s);
         }
         return true;
+    }
+
+    /// Takes one step from `fresh` towards `rooting`, and returns the next stage.
+    constexpr solver::stage approach_root(const Model& m, space_type& s) {
+        if (stage == stage::fresh) return open_domains(m, s) ? stage::preparing : stage::finished;
+        if (stage == stage::preparing) return prepare_some(m, s) ? stage : stage::prepared;
+        tree.template call_hooks<&brancher_traits::surveys>(
+            [&m = m, &s = s](auto& hooked) { hooked.survey(m, s); });
+        return post(m, s) ? stage::rooting : stage::finished;
     }
 
     constexpr bool show_row(space_type& s) {

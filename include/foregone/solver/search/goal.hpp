@@ -14,6 +14,18 @@ enum class goal : std::uint8_t {
     all,  ///< Every row, in order.
 };
 
+enum class stage : std::uint8_t {
+    fresh,
+    preparing,
+    prepared,
+    rooting,      ///< Propagating, before any choice.
+    searching,    ///< Within one component.
+    showing,      ///< The rows of a solved node.
+    moving_base,  ///< Propagating the values that are known to be the earliest.
+    probing,      ///< Looking for an earlier row than the incumbent.
+    finished,
+};
+
 /// What a search was doing, for the error if it runs out of budget. In the last two, its incumbent
 /// is a whole row.
 enum class phase : std::uint8_t { finding, counting, ranking, proving, making_earliest };

@@ -63,11 +63,9 @@ enum class advantage : std::uint8_t { none, filtering, looking_ahead };
 /// values takes as long as testing them.
 template <class Model>
 constexpr advantage advantage_over_loops(const Model& m, goal wanted) {
-    advantage most = advantage::none;
-    const int parts = Model::rule_count + (wanted == goal::best ? 1 : 0);
-    for (int part = 0; part != parts; ++part) {
-        const int last =
-            part < Model::rule_count ? m.shapes[part].last_named : Model::variable_count - 1;
+    advantage most = wanted == goal::best ? advantage::filtering : advantage::none;
+    for (int part = 0; part != Model::rule_count; ++part) {
+        const int last = m.shapes[part].last_named;
         const std::int64_t long_run = 4 * m.domains[last].size;
         bool suits = m.shapes[part].kind == kind::lambda;
         for (int v = 0; v <= last && suits; ++v)
@@ -77,6 +75,19 @@ constexpr advantage advantage_over_loops(const Model& m, goal wanted) {
         if (!suits) most = advantage::filtering;
     }
     return most;
+}
+
+/// On a whole tree, loops test every combination of the variables up to the first at which a rule
+/// is due.
+template <class Model>
+constexpr std::uint64_t least_nodes_of_loops(const Model& m) {
+    int first_due = Model::variable_count - 1;
+    for (int rule = 0; rule != Model::rule_count; ++rule)
+        if (m.shapes[rule].last_named < first_due) first_due = m.shapes[rule].last_named;
+    std::uint64_t tests = 1;
+    for (int v = 0; v <= first_due; ++v)
+        tests = times(tests, static_cast<std::uint64_t>(m.domains[v].size));
+    return tests / (cost::per_node / cost::test_in_range);
 }
 
 /// The method that calls no lambda before its guards.
@@ -92,17 +103,19 @@ constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0,
                         ranker by = ranker::none) {
     const method safe = safe_method<Model>(by);
     const method after_fault = Model::has_user_code && retries_faults ? safe : method::none;
-    if (safe != method::loops) return {method::eager, after_fault};
-    if (rows > budget_of(m) /
-                   static_cast<std::uint64_t>(cost_of_row(Model::variable_count) / cost::per_node))
-        return {method::loops};
+    const std::uint64_t budget = with_setup_nodes(budget_of(m));
+    const bool stops_early = wanted == goal::any || wanted == goal::first;
+    if (safe != method::loops || (!stops_early && least_nodes_of_loops(m) > budget))
+        return {method::eager, after_fault};
+    constexpr std::uint64_t nodes_per_row = cost_of_row(Model::variable_count) / cost::per_node;
+    if (rows > budget / nodes_per_row) return {method::loops};
     // Where any row will do, another order may be luckier.
     const method other_order = wanted == goal::any ? method::eager : method::none;
     const advantage gain =
         Model::has_user_code ? advantage_over_loops(m, wanted) : advantage::looking_ahead;
     if (gain == advantage::none) return {method::loops, method::none, other_order};
     // Any search for the first row must rule out all that come before it.
-    if (gain == advantage::filtering && (wanted == goal::any || wanted == goal::first))
+    if (gain == advantage::filtering && stops_early)
         return {method::eager_in_order, after_fault, other_order};
     return {method::eager, after_fault, method::loops};
 }
