@@ -14,7 +14,7 @@ template <class Job>
 constexpr std::uint64_t charged = detail::sliced<Job>::last::pacing::get().charged;
 
 // A cheap node counts once, even in a slice that follows an overrun.
-constexpr pace long_slices = pace{.fuel = 2 * detail::tempo{}.dear_below}.after_failure(1);
+constexpr pace long_slices = pace{.fuel = 2 * detail::tempo{}.expensive_below}.after_failure(1);
 static_assert(long_slices.after_success({walk_status::paused, 100}, 9999).charged == 100);
 
 // A full slice of dear nodes counts as an evaluation's worth of cheap ones, and half of one as

@@ -69,7 +69,7 @@ struct tempo {
     /// Nodes are expensive if fewer than this many fill an evaluation. Above it, a million of them
     /// take a few minutes at most, and weighting them would refuse searches that are worth the
     /// wait.
-    std::size_t dear_below = nodes_per_evaluation / 8;
+    std::size_t expensive_below = nodes_per_evaluation / 8;
     std::uint64_t slice_charge = full_slice_charge;
     /// For a slice that did not fit, after one that did.
     std::uint64_t overrun_charge = 0;
@@ -130,7 +130,7 @@ struct pace {
     /// Half the fuel that overran takes at least half of an evaluation.
     [[nodiscard]] constexpr std::uint64_t charge_for(std::uint64_t visited) const {
         const std::size_t full = overran / 2;
-        if (full == 0 || full >= rules.dear_below) return visited;
+        if (full == 0 || full >= rules.expensive_below) return visited;
         const std::uint64_t weighted =
             visited < full ? visited * rules.slice_charge / full : rules.slice_charge;
         return weighted > visited ? weighted : visited;

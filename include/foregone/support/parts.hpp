@@ -92,6 +92,8 @@ constexpr bool for_both(T& a, const std::remove_const_t<T>& b, const auto& use) 
 template <class... Part>
 struct type_pack {
     using positions = std::index_sequence_for<Part...>;
+    template <class... More>
+    type_pack<Part..., More...> operator+(type_pack<More...>) const;
 };
 
 struct list_members {

@@ -209,6 +209,9 @@ constexpr auto pack() {
 template <const auto& Table>
 inline constexpr auto as_std_array = to_std_array(Table);
 
+template <const auto& Source>
+concept packable = array_type<type_of<Source>> || query_argument<Source>;
+
 /// A search may have its rows at hand as nibbles, if they are `permutations`.
 template <const auto& Problem>
 concept comes_as_nibbles = source_of<Problem, query::solutions>::packing::spans_nibbles();
@@ -223,15 +226,13 @@ constexpr auto pack_nibbles() {
 }
 
 template <const auto& Source>
-constexpr auto pack_any() {
+constexpr const auto& table_to_pack() {
     if constexpr (std::is_array_v<type_of<Source>>) {
-        return pack<as_std_array<Source>>();
+        return as_std_array<Source>;
     } else if constexpr (array_type<type_of<Source>>) {
-        return pack<Source>();
-    } else if constexpr (comes_as_nibbles<Source>) {
-        return pack_nibbles<Source>();
+        return Source;
     } else {
-        return pack<solutions<Source>>();
+        return solutions<Source>;
     }
 }
 
@@ -241,7 +242,12 @@ constexpr auto pack_any() {
 /// that span its column. It is a random-access range, whose `[]` returns a row by value in constant
 /// time.
 template <const auto& Source>
-    requires detail::array_type<detail::type_of<Source>> || detail::query_argument<Source>
-inline constexpr auto packed = detail::pack_any<Source>();
+    requires detail::packable<Source>
+inline constexpr auto packed = detail::pack<detail::table_to_pack<Source>()>();
+
+// A specialisation, since one more call would copy the whole table.
+template <const auto& Source>
+    requires detail::packable<Source> && detail::comes_as_nibbles<Source>
+inline constexpr auto packed<Source> = detail::pack_nibbles<Source>();
 
 }  // namespace foregone

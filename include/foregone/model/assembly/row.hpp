@@ -21,13 +21,11 @@ template <std::size_t Size>
 constexpr std::size_t cut_between(const std::size_t (&alignments)[Size], std::size_t first,
                                   std::size_t last) {
     std::size_t greatest = 0;
-    for (std::size_t i = first; i != last; ++i) {
+    for (std::size_t i = first; i != last; ++i)
         if (alignments[i] > greatest) greatest = alignments[i];
-    }
     std::size_t cut = 0;
-    for (std::size_t i = first + 1; i != last && (cut == 0 || 2 * i <= first + last); ++i) {
+    for (std::size_t i = first + 1; i != last && (cut == 0 || 2 * i <= first + last); ++i)
         if (alignments[i - 1] == greatest || alignments[i] == greatest) cut = i;
-    }
     return cut;
 }
 

@@ -141,7 +141,7 @@ constexpr pace opening_pace(method by) {
              .first_patience = 16,
              .patience = 1,
              .second_cut = 2,
-             .dear_below = SIZE_MAX,
+             .expensive_below = SIZE_MAX,
              .slice_charge = eager_evaluation,
              .overrun_charge = 2 * eager_evaluation}};
 }

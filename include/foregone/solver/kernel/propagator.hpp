@@ -1,6 +1,7 @@
 /// What the kernel asks of a propagator, and of a kind of rule. docs/solver.md has an example.
 #pragma once
 
+#include "../../support/parts.hpp"
 #include "events.hpp"
 
 namespace foregone::detail::solver {
@@ -86,20 +87,13 @@ struct subscriptions : watch_list<Event, Variables> {
     }
 };
 
-template <class... Member>
-struct types {
-    static constexpr int size = sizeof...(Member);
-    template <class... More>
-    types<Member..., More...> operator+(types<More...>) const;
-};
-
 /// A list of propagators or of branchers. Each is a template of the model and of its store, or for
 /// a brancher of its space. No state has such a list in its type, since GCC 12 would then compare
 /// that type argument by argument at each access.
 template <template <class, class> class... Member>
 struct templates {
     template <class Model, class State>
-    using of = types<Member<Model, State>...>;
+    using of = type_pack<Member<Model, State>...>;
     template <template <class, class> class... More>
     templates<Member..., More...> operator+(templates<More...>) const;
 };

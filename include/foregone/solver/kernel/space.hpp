@@ -28,8 +28,8 @@ struct space;
 
 template <class Model, class Store, int Levels, class... All, class... Immediate, class... Deferred,
           class... Closing, class... Stateful>
-struct space<Model, Store, Levels, types<All...>, types<Immediate...>, types<Deferred...>,
-             types<Closing...>, types<Stateful...>> : Store {
+struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
+             type_pack<Deferred...>, type_pack<Closing...>, type_pack<Stateful...>> : Store {
     static_assert((any_propagator<All> && ...));
     static constexpr int levels = Levels;
 
@@ -250,9 +250,10 @@ concept any_space = requires { T::levels; };
 
 /// The members of a list whose `traits.*Trait` is `Value`, or if not `Equal` is any other.
 template <auto Trait, auto Value, bool Equal = true, class... Member>
-auto those_with(types<Member...>) -> decltype((
-    types<>{} + ... +
-    std::conditional_t<(Member::traits.*Trait == Value) == Equal, types<Member>, types<>>{}));
+auto those_with(type_pack<Member...>)
+    -> decltype((type_pack<>{} + ... +
+                 std::conditional_t<(Member::traits.*Trait == Value) == Equal, type_pack<Member>,
+                                    type_pack<>>{}));
 
 template <class Model, class Store, int Levels, class List>
 struct space_of_list {

@@ -2,8 +2,6 @@
 /// step. It knows its branchers only as a list.
 #pragma once
 
-#include <utility>
-
 #include "../kernel/brancher.hpp"
 #include "../kernel/rows.hpp"
 
@@ -15,8 +13,8 @@ template <class Model, class Space, class Branchers, class Places>
 struct engine;
 
 /// The selectors come before the splitters, and `Place` numbers them all.
-template <class Model, class Space, class... Brancher, int... Place>
-struct engine<Model, Space, types<Brancher...>, std::integer_sequence<int, Place...>> {
+template <class Model, class Space, class... Brancher, std::size_t... Place>
+struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...>> {
     static_assert((any_brancher<Brancher> && ...));
     static constexpr int variables = Model::variable_count;
     /// A path has a level for each variable, and the rest are for the selectors' own choices.
@@ -211,7 +209,7 @@ struct engine_of_list {
     using usable = std::conditional_t<Space::eager, all, ordered>;
     using sorted = decltype(those_with<&brancher_traits::role, role::selector>(usable{}) +
                             those_with<&brancher_traits::role, role::splitter>(usable{}));
-    using type = engine<Model, Space, sorted, std::make_integer_sequence<int, sorted::size>>;
+    using type = engine<Model, Space, sorted, typename sorted::positions>;
 };
 
 }  // namespace foregone::detail::solver
