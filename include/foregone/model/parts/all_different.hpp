@@ -34,8 +34,8 @@ constexpr auto key_of([[maybe_unused]] const Key& key, [[maybe_unused]] std::int
                       Value value) {
     if constexpr (std::same_as<Key, own_value>) {
         return value;
-    } else if constexpr (std::is_array_v<std::remove_reference_t<decltype(mapped(
-                             key, position, std::move(value)))>>) {
+    } else if constexpr (std::is_array_v<std::remove_reference_t<decltype(mapped(key, position,
+                                                                                 Value(value)))>>) {
         return to_std_array(mapped(key, position, value));
     } else {
         return mapped(key, position, Value(value));
