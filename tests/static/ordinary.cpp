@@ -4,6 +4,7 @@
 #include <foregone/model.hpp>
 #include <foregone/queens.hpp>
 #include <foregone/table.hpp>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -111,6 +112,25 @@ struct most_divided : std::remove_const_t<decltype(dividers)> {
 };
 inline constexpr most_divided derived{dividers};
 static_assert(count<derived> == 4 && best<derived>.get<"by">() == 8);
+
+// A value may hold an optional of a type with no default.
+struct pad {
+    constexpr explicit pad(int given) : number{given} {}
+    int number;
+};
+struct wiring {
+    int id;
+    std::optional<pad> to;
+};
+inline constexpr auto wired =
+    model(var<"w">(std::array{wiring{1, pad{2}}, wiring{2, {}}}),
+          require("wired", [](const wiring& w) { return w.to.has_value(); }));
+static_assert(count<wired> == 1);
+
+// A thousand groups fit in one evaluation.
+inline constexpr auto couples = model(vars<"v", 2000>(between(0, 1)),
+                                      all_different<"v">("apart", [](auto i) { return i / 2; }));
+static_assert(couples.member_count == 2000 && couples.instance_count == 1000);
 
 // More values than a compiler folds or nests.
 inline constexpr auto thirds = []<int... Index>(std::integer_sequence<int, Index...>) {

@@ -36,7 +36,7 @@ concept open_struct = std::is_class_v<T> && std::is_aggregate_v<T> && !is_std_ar
 template <class T>
 concept has_members =
     open_struct<T> || (tuple_like<T> && requires(const T& tuple) { get<0>(tuple); }) ||
-    is_optional<T>;
+    (is_optional<T> && requires { void(typename T::value_type{}); });
 
 template <class T>
 concept has_parts = array_type<T> || has_members<T>;

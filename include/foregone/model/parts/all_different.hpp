@@ -94,19 +94,34 @@ struct distinct_test : plain_binding<Layout> {
         constexpr bool has_one_key = std::is_invocable_v<const Key&, item> ||
                                      !std::is_invocable_v<const Key&, std::int64_t, item>;
         std::remove_cvref_t<decltype(part.group(std::int64_t{}))> group[variables]{};
-        bool is_left[variables]{};
+        bool is_member[variables]{};
         for (std::int64_t position = 0; const reference& named : scope)
             for (std::size_t v = named.variable; v != named.variable + named.count; ++v) {
-                if (is_left[v]) misuse("foregone: all_different names a variable twice. Drop one.");
-                is_left[v] = true;
+                if (is_member[v])
+                    misuse("foregone: all_different names a variable twice. Drop one.");
+                is_member[v] = true;
                 group[v] = part.group(position++);
                 flat.add_element(number, static_cast<int>(v));
             }
-        for (int first = 0; first != variables; ++first) {
-            if (!is_left[first]) continue;
-            for (int v = first; v != variables; ++v)
-                if (is_left[v] && (v == first || group[v] == group[first]))
-                    is_left[v] = false, flat.add_member(v, solver::own_code);
+        int first[variables]{};  // Of each group, whose members are a list that ends at 0.
+        int last[variables]{};
+        int next[variables]{};
+        int groups = 0;
+        for (int v = 0; v != variables; ++v) {
+            if (!is_member[v]) continue;
+            int g = groups - 1;
+            while (g >= 0 && !(group[first[g]] == group[v])) --g;
+            if (g < 0) {
+                g = groups++;
+                first[g] = v;
+            } else {
+                next[last[g]] = v;
+            }
+            last[g] = v;
+        }
+        for (int g = 0; g != groups; ++g) {
+            flat.add_member(first[g], solver::own_code);
+            for (int v = next[first[g]]; v != 0; v = next[v]) flat.add_member(v, solver::own_code);
             flat.add_group(number, calls_user_code, has_one_key);
         }
         solver::insert(flat.forward_checked, number);
