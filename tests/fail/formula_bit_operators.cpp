@@ -1,4 +1,4 @@
-// expect: no roots, powers or bit operations
+// expect: bit operations need constraints.hpp
 #include <foregone/formula.hpp>
 
 using namespace foregone;

@@ -14,6 +14,8 @@ enum class query : std::uint8_t {
     best_rows,
     pareto_rows,
     best_found,
+    counterexample,  ///< Of the model that breaks one claim.
+    proven,          ///< It only settles `solvable`.
     solvable
 };
 
@@ -46,6 +48,8 @@ constexpr auto pick_answer() {
         return std::type_identity<typename answer<P, query::best_rows>::search>{};
     } else if constexpr (any && requires { sizeof(answer<P, query::pareto_rows>); }) {
         return std::type_identity<typename answer<P, query::pareto_rows>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::proven>); }) {
+        return std::type_identity<typename answer<P, query::proven>::search>{};
     } else {
         return std::type_identity<Search>{};
     }

@@ -19,8 +19,11 @@ enum class kind : std::uint8_t {
     bin_packing,
     lists,    ///< Formulas with lists of operands, such as `at`,
     tables,   ///< and with constant tables or maps.
+    bits,     ///< Bit operations, and terms that compute as C++ integers do.
+    scans,    ///< Formulas that bounds may not cut, such as those with `%`.
     formula,  ///< The network of all formulas.
     sums,
+    claim,  ///< The model's last rule is that a claim is broken.
 };
 
 /// The state of all formulas, in expressions/network.hpp. Only a model with formulas includes that.

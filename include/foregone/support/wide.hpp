@@ -85,6 +85,15 @@ public:
         return result.finish(a.size_ + b.size_, a.negative_ != b.negative_), result;
     }
 
+    /// In two's complement.
+    friend constexpr wide operator&(const wide& a, const wide& b) {
+        if (a.negative_) return b - (b & (-a - 1));
+        if (b.negative_) return b & a;
+        wide result;
+        for (int i = 0; i != a.size_; ++i) result.limbs_[i] = a.limbs_[i] & b.limbs_[i];
+        return result.finish(a.size_, false), result;
+    }
+
     /// These round towards zero, as the built-in ones do.
     friend constexpr wide operator/(wide a, const wide& b) { return a.divide(b); }
     friend constexpr wide operator%(wide a, const wide& b) { return a.divide(b), a; }
@@ -108,6 +117,13 @@ public:
         }
         wide quotient;
         const int size = size_;
+        if (divisor.size_ == 1) {
+            std::uint64_t rest = 0;
+            for (int i = size; i-- != 0; rest %= divisor.limbs_[0])
+                rest = rest << limb_bits | limbs_[i],
+                quotient.limbs_[i] = static_cast<std::uint32_t>(rest / divisor.limbs_[0]);
+            *this = {rest, negative_};
+        }
         for (int bit = bits() - divisor.bits(); bit >= 0; --bit) {
             const wide part = divisor.shifted(bit);
             if (order_magnitudes(*this, part) < 0) continue;

@@ -136,12 +136,20 @@ template <std::size_t Size>
 constexpr void check_rule_names(const char* const (&names)[Size]) {
     std::uint32_t hashes[Size]{};
     for (std::size_t i = 0; i != Size - 1; ++i) {
+        if (names[i] == nullptr) continue;
         hashes[i] = hash_of(names[i]);
         for (std::size_t j = 0; j != i; ++j)
-            if (hashes[i] == hashes[j] && same(names[i], names[j])) {
+            if (hashes[i] == hashes[j] && names[j] != nullptr && same(names[i], names[j])) {
                 misuse("foregone: a rule's name is declared twice. Rename one of the rules.");
             }
     }
+}
+
+template <class Part>
+constexpr const char* name_of_condition([[maybe_unused]] const Part& part) {
+    if constexpr (Part::facts.kind == part_kind::rule || Part::facts.kind == part_kind::claim)
+        return part.name;
+    return nullptr;
 }
 
 /// Stands in for a model with an error, so that the queries on it add no errors of their own.
@@ -172,7 +180,11 @@ constexpr auto model(const Parts&... part) {
         return detail::unusable_model{};
     } else {
         const detail::lowered_for<detail::layout<Parts...>> result{positions{}, part...};
-        detail::check_rule_names(result.rule_names);
+        if constexpr (detail::layout<Parts...>::all.claims == 0) {
+            detail::check_rule_names(result.rule_names);
+        } else {
+            detail::check_rule_names({detail::name_of_condition(part)..., nullptr});
+        }
         return result;
     }
 }

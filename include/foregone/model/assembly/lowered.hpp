@@ -125,7 +125,7 @@ private:
                 this->domains[seen.variables++] = domain;
         } else if constexpr (kind == part_kind::budget) {
             max_nodes = part.nodes;
-        } else if constexpr (kind != part_kind::output) {
+        } else if constexpr (kind == part_kind::rule || kind == part_kind::objective) {
             const int number =
                 kind == part_kind::rule ? seen.rules++ : rule_count + seen.objectives++;
             this->shapes[number].kind = Part::facts.form;
@@ -133,7 +133,7 @@ private:
             if constexpr (Part::facts.form != solver::kind::formula)
                 binding<Layout, Position>::describe(*this, number, part);
             check_parameters<Position, Part>(number);
-        } else {
+        } else if constexpr (kind == part_kind::output) {
             check_parameters<Position, Part>(part_count + seen.outputs++);
         }
     }

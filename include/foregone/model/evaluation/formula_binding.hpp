@@ -44,6 +44,10 @@ struct broken_element {
     int variable;
 };
 
+/// In failure_text.hpp.
+template <class Binding, class Model, class Put>
+class failure_text;
+
 template <class Layout, std::size_t Position>
 struct formula_binding : plain_binding<Layout> {
     using written = decltype(Layout::template part_at<Position>::written);
@@ -70,7 +74,8 @@ struct formula_binding : plain_binding<Layout> {
 
     static constexpr plain_number rank(const auto& m, const auto& from, bool lenient) {
         const plain_number value =
-            value_at(m, {0, written::size}, whole_row<std::remove_cvref_t<decltype(from)>>{from});
+            value_at(m, {0, written::size}, whole_row<std::remove_cvref_t<decltype(from)>>{from},
+                     strictness::of_rules);
         if (value.bottom != 0) return value;
         if (!lenient) misuse("foregone: an objective divides by zero. Add a rule against it.");
         return {-1, 0};
@@ -81,21 +86,36 @@ struct formula_binding : plain_binding<Layout> {
     }
 
     static constexpr plain_number value_of(const auto& m, step_range term,
-                                           const typename Layout::codes& value) {
-        return value_at(m, term, all_codes<Layout>{m.parts, value});
+                                           const typename Layout::codes& value,
+                                           strictness level = {}) {
+        return value_at(m, term, all_codes<Layout>{m.parts, value}, level);
     }
 
-private:
-    static constexpr int first_broken(const auto& m, const typename Layout::codes& value) {
+    /// The first element that is false or has no value, or -1.
+    static constexpr int first_broken(const auto& m, const typename Layout::codes& value,
+                                      strictness level = {}) {
         for (int i = 0; i != (written::count == single ? 1 : written::count); ++i)
-            if (value_of(m, {i * written::size, (i + 1) * written::size}, value).top == 0) return i;
+            if (value_of(m, {i * written::size, (i + 1) * written::size}, value, level).top == 0)
+                return i;
         return -1;
     }
 
-    static constexpr plain_number value_at(const auto& m, step_range term, const auto& values) {
+    /// For codes that break it. Marks the variables that matter.
+    template <class Model, class Put>
+    static constexpr void write_failure(const Model& m, const typename Layout::codes& value,
+                                        bool* is_read, Put& put) {
+        constexpr bool is_claim = Layout::facts[Position].kind == part_kind::claim;
+        failure_text<formula_binding, Model, Put>{
+            m, value, is_claim ? strictness::of_claims : strictness::of_rules, put}
+            .write(is_read);
+    }
+
+private:
+    static constexpr plain_number value_at(const auto& m, step_range term, const auto& values,
+                                           strictness level) {
         const written& f = hana::at_c<Position>(m.parts).written;
         return plain_value_of(
-            f, term,
+            f, term, level,
             [&f = f, &values = values](const formula_step& step, [[maybe_unused]] int index) {
                 if constexpr (written::sources_type::count != 0)
                     if (step.op != operation::variable)

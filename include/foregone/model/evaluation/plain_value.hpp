@@ -82,9 +82,16 @@ constexpr bool are_same(const plain_number& x, const plain_number& y) {
 }
 
 /// The file that makes each kind of global specialises this with `holds(facts, operands, count,
-/// entry)`. The operands are defined, and `entry(index)` is one of its table.
+/// entry)`. The operands are defined, and `entry(index)` is one of its table. A rule that two items
+/// can break also has `collision(facts, operands, count)`.
 template <solver::kind Kind>
 struct plain_rule;
+
+/// The same item twice if it breaks the rule alone, or -1 if the rule holds.
+struct item_pair {
+    int earlier = -1;
+    int later = -1;
+};
 
 template <std::uint32_t Needs>
 constexpr bool plain_rule_holds([[maybe_unused]] const compound_facts& f,
@@ -105,6 +112,10 @@ constexpr int plain_index(const plain_number& x, int size) {
                                                               : -1;
 }
 
+/// `&`, `|` and their like, in lists/bit_operators.hpp.
+template <std::uint32_t Needs>
+struct plain_bits;
+
 template <std::uint32_t Needs>
 constexpr plain_number compound_result(const formula_step& step, const plain_number* x,
                                        const auto& entry) {
@@ -122,6 +133,8 @@ constexpr plain_number compound_result(const formula_step& step, const plain_num
                                             : sum_of(all, x[k]);
         return all;
     }
+    if constexpr ((Needs & needs<solver::kind::bits>) != 0)
+        if (is_bit_operation(step.op)) return plain_bits<Needs>::result(step, x[0], x[count - 1]);
     const int row = plain_index(x[0], f.rows);
     if (step.op == operation::power_of_two && row < 0 && x[0].top.sign() > 0)
         misuse("foregone: a numerator or denominator in a formula needs over 512 bits.");
@@ -132,11 +145,25 @@ constexpr plain_number compound_result(const formula_step& step, const plain_num
     return column < 0 ? plain_number{} : entry(row * f.columns + column);
 }
 
+/// In a rule, a condition on an operand that has no value is false. In a claim it has none either.
+enum class strictness : std::uint8_t { of_rules, of_claims };
+
+/// Whether a step needs the value of its `k`-th operand, given the first.
+constexpr bool needs_operand(const formula_step& step, const plain_number& first, int k) {
+    if (k == 0) return true;
+    if (step.op == operation::element)
+        return step.facts.is_eager || k == 1 + plain_index(first, step.facts.rows);
+    return step.op >= operation::total || step.element != formula_step::guards ||
+           (first.top == 0) == (step.op == operation::greatest);
+}
+
 /// Of the term of `f` in these steps. `number_of(step, index)` returns a variable's value or an
 /// entry, as a `literal`.
 template <class Formula>
-constexpr plain_number plain_value_of(const Formula& f, step_range term, const auto& number_of) {
-    plain_number stack[Formula::kinds == 0 ? (Formula::size + 1) / 2 : Formula::size]{};
+constexpr plain_number plain_value_of(const Formula& f, step_range term, strictness level,
+                                      const auto& number_of) {
+    constexpr bool has_lists = (Formula::kinds & on_lists) != 0;
+    plain_number stack[!has_lists ? (Formula::size + 1) / 2 : Formula::size]{};
     int height = 0;
     for (int i = term.first; i != term.end; ++i) {
         const formula_step& step = f.steps[i];
@@ -149,9 +176,16 @@ constexpr plain_number plain_value_of(const Formula& f, step_range term, const a
         const int last = height - 1;
         plain_number& result = stack[height -= step.operand_count()];
         ++height;
-        if (step.op < operation::total) {
-            result = result_of(step.op, result, stack[last]);
-        } else if constexpr (Formula::kinds != 0) {
+        bool lacks_value = false;
+        for (int k = 0; level == strictness::of_claims && k != step.operand_count(); ++k)
+            lacks_value = lacks_value ||
+                          (stack[height - 1 + k].bottom == 0 && needs_operand(step, result, k));
+        if (lacks_value) {
+            result = {};
+        } else if (step.op < operation::total) {
+            if (needs_operand(step, result, last - height + 1))
+                result = result_of(step.op, result, stack[last]);
+        } else if constexpr (has_lists) {
             result = compound_result<Formula::kinds>(
                 step, &result, [&step = step, &number_of = number_of](int index) {
                     return plain_number_of(number_of(step, index));

@@ -27,7 +27,8 @@ struct bad_formula {
                   "foregone: this formula takes % of a value that may not be whole. Multiply the "
                   "division out, or round it with floor or ceil.");
     static_assert(Kind != not_whole,
-                  "foregone: this formula has an index, a shift, a time or a size that may not be "
+                  "foregone: this formula has an index, a shift, a time, a size, a bit operation "
+                  "or an integer_cast of a value that may not be "
                   "whole. Round it with floor or ceil, or use a smaller unit.");
     static_assert(Kind != no_such_element,
                   "foregone: this formula takes an element past the end of a list. Keep the index "

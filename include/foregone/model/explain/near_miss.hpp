@@ -3,6 +3,7 @@
 
 #include "failure.hpp"
 #include "name_lists.hpp"
+#include "sentence.hpp"
 
 namespace foregone::detail {
 
@@ -22,26 +23,6 @@ inline constexpr auto miss_model = miss_of<P, Rule>::build(Nodes);
 /// An error should not wait for more than a few seconds' search.
 inline constexpr std::uint64_t most_explaining_nodes = 150'000;
 
-/// A compiler's line has room for about this much.
-struct sentence {
-    char chars[200]{};
-    std::size_t size = 0;
-
-    constexpr void operator()(char letter) {
-        if (size != sizeof chars) chars[size++] = letter;
-    }
-
-    /// Where a piece ends that Clang prints whole: after a space, if it can.
-    [[nodiscard]] constexpr std::size_t end_of_piece(std::size_t first) const {
-#ifdef __clang__
-        for (std::size_t end = first + piece_length; end < size && end != first; --end)
-            if (chars[end - 1] == ' ' || end == first + 1)
-                return chars[end - 1] == ' ' ? end : first + piece_length;
-#endif
-        return static_cast<void>(first), size;
-    }
-};
-
 template <const auto& P, int Rule, class Job>
 inline constexpr sentence miss_sentence = [] {
     sentence all;
@@ -51,20 +32,6 @@ inline constexpr sentence miss_sentence = [] {
 
 template <text...>
 struct nearest_miss_is;
-
-template <const sentence& Whole, std::size_t First, text... Piece>
-constexpr auto* spell_sentence() {
-    if constexpr (!prints_string_arguments) {
-        return static_cast<shown<text_of<Whole.size>(std::string_view{Whole.chars, Whole.size})>*>(
-            nullptr);
-    } else if constexpr (First == Whole.size) {
-        return static_cast<nearest_miss_is<Piece...>*>(nullptr);
-    } else {
-        constexpr std::size_t size = Whole.end_of_piece(First) - First;
-        return spell_sentence<Whole, First + size, Piece...,
-                              text_of<size>(std::string_view{Whole.chars + First, size})>();
-    }
-}
 
 /// The last of these rules that is a comparison, or -1. Hardware limits mostly come before the aim.
 template <const auto& P, std::size_t... Rule>
@@ -88,7 +55,7 @@ constexpr auto* show_miss() {
             budget_of(P) < most_explaining_nodes ? budget_of(P) : most_explaining_nodes;
         using job = job_of<miss_model<P, Rule, nodes>, solver::goal::best>;
         if constexpr (is_sound<job> && final_state<job>().found) {
-            return spell_sentence<miss_sentence<P, Rule, job>, 0>();
+            return spell_sentence<nearest_miss_is, miss_sentence<P, Rule, job>>();
         } else {
             return static_cast<void*>(nullptr);
         }

@@ -3,6 +3,7 @@
 
 #include "../../support/dense.hpp"
 #include "clash.hpp"
+#include "input_text.hpp"
 
 namespace foregone {
 namespace detail {
@@ -42,6 +43,10 @@ struct given_values {
     typename all::codes code{};
     bool inside[Model::variable_count]{};
     std::size_t count = 0;
+
+    constexpr void add_all(const auto&... value) {
+        [[maybe_unused]] const bool added[] = {true, (add(value), true)...};
+    }
 
     template <class T>
     constexpr void add(const T& value) {
@@ -98,7 +103,7 @@ constexpr finding blame(const Model& model, const auto& codes, std::size_t varia
 template <class Model>
 constexpr finding examine(const Model& model, const auto&... value) {
     given_values<Model> given{model};
-    [[maybe_unused]] const bool added[] = {true, (given.add(value), true)...};
+    given.add_all(value...);
     if (given.count != Model::variable_count) return {finding::miscounted, given.count};
     for (std::size_t variable = 0; variable != given.count; ++variable)
         if (!given.inside[variable]) return {finding::outside, variable};
@@ -142,31 +147,6 @@ struct breaking_call {
     }
 };
 
-/// Returns something whose `type` raises the error. A rule over elements names the one that broke
-/// it.
-template <const auto& P, finding Found>
-constexpr auto explain_finding() {
-    if constexpr (Found.kind == finding::miscounted) {
-        return std::type_identity<
-            wrong_value_count<expected<type_of<P>::variable_count>, found<Found.variable>>>{};
-    } else if constexpr (Found.kind == finding::outside) {
-        return error_naming<P, outside_domain, outside_call, numbers<>, numbers<Found.variable>>();
-    } else if constexpr (Found.element >= 0) {
-        using own =
-            std::conditional_t<Found.variable != SIZE_MAX, numbers<Found.variable>, numbers<>>;
-        return error_naming<P, broken_rule, breaking_call, numbers<Found.rule>, own,
-                            at_element<Found.element>>();
-    } else if constexpr (Found.kind == finding::broken) {
-        using rule = numbers<Found.rule>;
-        using elements =
-            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[Found.rule].is_divisible,
-                               numbers<Found.variable>, numbers<>>;
-        return error_naming<P, broken_rule, breaking_call, rule, elements>();
-    } else {
-        return std::type_identity<std::true_type>{};
-    }
-}
-
 // A variable of its own: a fault in a rule then shows as itself, and not as a bad template
 // argument.
 template <const auto& P, dense... Value>
@@ -175,10 +155,58 @@ inline constexpr finding examined = [] {
     return finding{};
 }();
 
-template <const auto& P, finding Found>
+/// The values for which a rule fails. A lambda shows the variables that it names, and the one at
+/// which it is broken.
+template <const auto& P, dense... Value>
+inline constexpr sentence broken_sentence = [] {
+    constexpr finding found = examined<P, Value...>;
+    using rule = typename type_of<P>::template at<static_cast<int>(found.rule)>;
+    given_values<type_of<P>> given{P};
+    given.add_all(Value.value...);
+    sentence put;
+    bool is_read[type_of<P>::variable_count]{};
+    if constexpr (requires { typename rule::written; }) {
+        rule::write_failure(P, given.code, is_read, put);
+    } else {
+        write_text(put, "it fails");
+        for (std::size_t v = 0; v != given.count; ++v)
+            is_read[v] =
+                v == found.variable || solver::contains(P.naming[v], static_cast<int>(found.rule));
+    }
+    write_inputs(P, given.code, [&is_read](int v) { return is_read[v]; }, put);
+    return put;
+}();
+
+/// Returns something whose `type` raises the error. A rule over elements names the one that broke
+/// it.
+template <const auto& P, dense... Value>
+constexpr auto explain_finding() {
+    constexpr finding found = examined<P, Value...>;
+    if constexpr (found.kind == finding::miscounted) {
+        return std::type_identity<wrong_value_count<expected<type_of<P>::variable_count>,
+                                                    detail::found<found.variable>>>{};
+    } else if constexpr (found.kind == finding::outside) {
+        return error_naming<P, outside_domain, outside_call, numbers<>, numbers<found.variable>>();
+    } else if constexpr (found.element >= 0) {
+        using own =
+            std::conditional_t<found.variable != SIZE_MAX, numbers<found.variable>, numbers<>>;
+        return error_naming<P, broken_rule, breaking_call, numbers<found.rule>, own,
+                            at_element<found.element>, reason<broken_sentence<P, Value...>>>();
+    } else if constexpr (found.kind == finding::broken) {
+        using rule = numbers<found.rule>;
+        using elements =
+            std::conditional_t<is_elementwise(P, rule{}) && !P.shapes[found.rule].is_divisible,
+                               numbers<found.variable>, numbers<>>;
+        return error_naming<P, broken_rule, breaking_call, rule, elements,
+                            reason<broken_sentence<P, Value...>>>();
+    } else {
+        return std::type_identity<std::true_type>{};
+    }
+}
+
+template <class Error>
 constexpr bool report() {
-    using error [[maybe_unused]] =
-        raised<sizeof(typename decltype(explain_finding<P, Found>())::type)>;
+    using error [[maybe_unused]] = raised<sizeof(Error)>;
     return true;
 }
 
@@ -188,6 +216,7 @@ constexpr bool report() {
 /// outside its domain. A `vars` takes a `std::array`, or its elements one by one.
 template <const auto& Model, detail::dense... Value>
     requires detail::model_object<Model>
-inline constexpr bool verify = detail::report<Model, detail::examined<Model, Value...>>();
+inline constexpr bool verify =
+    detail::report<typename decltype(detail::explain_finding<Model, Value...>())::type>();
 
 }  // namespace foregone

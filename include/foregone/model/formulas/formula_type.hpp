@@ -12,6 +12,7 @@ inline constexpr int single = -1;
 template <solver::kind... Kind>
 inline constexpr std::uint32_t needs = (0U | ... | (std::uint32_t{1} << static_cast<int>(Kind)));
 inline constexpr std::uint32_t on_lists = needs<solver::kind::lists>;
+inline constexpr std::uint32_t on_steps = needs<solver::kind::scans>;
 
 namespace algebra {
 

@@ -7,10 +7,10 @@ namespace foregone::detail {
 
 template <bool Asked>
 struct no_such_operation {
-    static_assert(!Asked,
-                  "foregone: a formula has no roots, powers or bit operations. For a function of "
-                  "one variable, "
-                  "write x.map(f). Otherwise use *, %, <<, >>, && and ||, or a lambda.");
+    static_assert(
+        !Asked,
+        "foregone: a formula has no roots or powers, and its bit operations need constraints.hpp. "
+        "For a function of one variable, write x.map(f). Otherwise use *, <<, or a lambda.");
 };
 
 template <class... X>

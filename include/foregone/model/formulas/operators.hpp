@@ -26,6 +26,11 @@ constexpr auto calculate(operation op, const auto&... x) {
     return elementwise<false>({op, {}, "", 0, 0}, as_formula(x)...);
 }
 
+/// The same for an operation whose value rises or falls in steps.
+constexpr auto round_by(operation op, const auto&... x) {
+    return elementwise<false, on_steps>(step_for(op), as_formula(x)...);
+}
+
 template <class... X>
 constexpr auto connect([[maybe_unused]] operation op, [[maybe_unused]] const X&... x) {
     if constexpr (((formula_for<X>::size == 0) || ...)) {
@@ -33,7 +38,7 @@ constexpr auto connect([[maybe_unused]] operation op, [[maybe_unused]] const X&.
     } else if constexpr (!(formula_for<X>::is_condition && ...)) {
         return refuse<condition_wanted<(formula_for<X>::is_condition && ...)>>();
     } else {
-        return elementwise<true>(step_for(op), as_formula(x)...);
+        return elementwise<true>({op, {}, "", 0, formula_step::guards}, as_formula(x)...);
     }
 }
 
@@ -48,7 +53,8 @@ constexpr auto order([[maybe_unused]] operation op, [[maybe_unused]] const X& x,
     if constexpr (may_chain<X, Y>) {
         return refuse<chained_comparison<may_chain<X, Y>>>();
     } else if constexpr (Swapped) {
-        return elementwise<true>(step_for(op), as_formula(y), as_formula(x));
+        return elementwise<true>({op, {}, "", 0, formula_step::swapped}, as_formula(y),
+                                 as_formula(x));
     } else {
         return elementwise<true>(step_for(op), as_formula(x), as_formula(y));
     }
@@ -95,7 +101,7 @@ constexpr auto operator/(const X& x, const Y& y) {
 
 template <class X, operands<X> Y>
 constexpr auto operator%(const X& x, const Y& y) {
-    return calculate(operation::remainder, x, y);
+    return round_by(operation::remainder, x, y);
 }
 
 template <class X, operands<X> Y>
@@ -105,7 +111,7 @@ constexpr auto operator<<(const X& x, const Y& y) {
 
 template <class X, operands<X> Y>
 constexpr auto operator>>(const X& x, const Y& y) {
-    return calculate(operation::floor, calculate(operation::quotient, x, power_for(y)));
+    return round_by(operation::floor, calculate(operation::quotient, x, power_for(y)));
 }
 
 template <class X, comparable_operands<X> Y>
@@ -175,13 +181,13 @@ constexpr auto abs(const X& x) {
 /// The greatest whole number that is not above `x`.
 template <detail::symbolic X>
 constexpr auto floor(const X& x) {
-    return detail::calculate(detail::operation::floor, x);
+    return detail::round_by(detail::operation::floor, x);
 }
 
 /// The least whole number that is not below `x`.
 template <detail::symbolic X>
 constexpr auto ceil(const X& x) {
-    return detail::calculate(detail::operation::ceiling, x);
+    return detail::round_by(detail::operation::ceiling, x);
 }
 
 /// The lesser of two values.

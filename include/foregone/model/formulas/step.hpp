@@ -20,11 +20,17 @@ struct compound_facts {
     bool whole;
     bool boolean;
     bool narrow = false;
+    bool is_eager =
+        false;  ///< In a claim, an `element` needs the values that it does not choose too.
 };
 
 struct formula_step {
     /// A variable's `element` if it is no element of a `vars`.
     static constexpr std::int64_t itself = -1;
+    /// The `element` of `&&` and `||`, whose left operand guards the right,
+    static constexpr std::int64_t guards = 1;
+    /// and of a comparison that was written with `>` or `>=`.
+    static constexpr std::int64_t swapped = 2;
 
     operation op;
     union {
@@ -54,7 +60,7 @@ struct formula_step {
         all.add(s.op), all.add(s.element);
         if (s.is_compound()) {
             for (const int fact : {f.source, f.rows, f.columns, static_cast<int>(f.kind), +f.whole,
-                                   +f.boolean, +f.narrow})
+                                   +f.boolean, +f.narrow, +f.is_eager})
                 all.add(fact);
         } else {
             all.add(s.number.top), all.add(s.number.bottom),

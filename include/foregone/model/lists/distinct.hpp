@@ -10,12 +10,17 @@ namespace detail {
 
 template <>
 struct plain_rule<solver::kind::distinct_terms> {
-    static constexpr bool holds(const compound_facts& /*f*/, const plain_number* x, int count,
-                                const auto& /*entry*/) {
+    static constexpr item_pair collision(const compound_facts& /*f*/, const plain_number* x,
+                                         int count) {
         for (int i = 0; i != count; ++i)
             for (int j = 0; j != i; ++j)
-                if (are_same(x[i], x[j])) return false;
-        return true;
+                if (are_same(x[i], x[j])) return {j, i};
+        return {};
+    }
+
+    static constexpr bool holds(const compound_facts& f, const plain_number* x, int count,
+                                const auto& /*entry*/) {
+        return collision(f, x, count).later < 0;
     }
 };
 

@@ -10,14 +10,19 @@ namespace detail {
 
 template <>
 struct plain_rule<solver::kind::no_overlap> {
-    static constexpr bool holds(const compound_facts& f, const plain_number* x, int /*count*/,
+    static constexpr bool holds(const compound_facts& f, const plain_number* x, int count,
                                 const auto& /*entry*/) {
+        return collision(f, x, count).later < 0;
+    }
+
+    static constexpr item_pair collision(const compound_facts& f, const plain_number* x,
+                                         int /*count*/) {
         const int n = f.rows;
         const int resources = n * (f.columns / 4);
         const int periods = n * (f.columns % 4);
         for (int i = 0; i != n; ++i) {
             const wide& length = x[n + i].top;
-            if (length.sign() < 0 || (periods != 0 && x[periods + i].top < length)) return false;
+            if (length.sign() < 0 || (periods != 0 && x[periods + i].top < length)) return {i, i};
             for (int j = 0; j != i && length.sign() != 0; ++j) {
                 if (x[n + j].top.sign() == 0 ||
                     (resources != 0 && !(x[resources + i].top == x[resources + j].top)))
@@ -30,10 +35,10 @@ struct plain_rule<solver::kind::no_overlap> {
                                      false};
                     gap = gap - cycle * floor_of({gap + x[n + j].top - 1, cycle}).top;
                 }
-                if (gap < length && (gap + x[n + j].top).sign() > 0) return false;
+                if (gap < length && (gap + x[n + j].top).sign() > 0) return {j, i};
             }
         }
-        return true;
+        return {};
     }
 };
 

@@ -16,6 +16,10 @@ constexpr double decimal_slack(bool is_float) {
     return static_cast<double>(is_float ? 1e-5L : 1e-14L);
 }
 
+/// In model/claims.
+template <class Model>
+struct claim_builder;
+
 template <class Model>
 struct formula_lowering {
     using layout = typename Model::layout_type;
@@ -128,14 +132,14 @@ private:
             if constexpr (std::floating_point<element>)
                 for (const element value : part.domain)
                     m.reals[seen.reals++] = {value, std::same_as<element, float>};
-        } else if constexpr (kind != part_kind::budget) {
+        } else if constexpr (kind != part_kind::budget && kind != part_kind::claim) {
             [[maybe_unused]] const int number = kind == part_kind::rule ? seen.rules++
                                                 : kind == part_kind::objective
                                                     ? all.rules + seen.objectives++
                                                     : all.rules + all.objectives + seen.outputs++;
             if constexpr (Part::facts.form == solver::kind::formula)
                 found.formulas[number] = {part.written.steps, part.written.size, part.written.count,
-                                          part.written.kinds != 0};
+                                          (part.written.kinds & on_lists) != 0};
         }
     }
 
@@ -160,12 +164,20 @@ private:
                                                           std::int64_t) = {&entry_in<Number>...};
     };
 
+    static constexpr int add_first(term_builder& builder, [[maybe_unused]] int number,
+                                   const written& f) {
+        if constexpr (Model::has(solver::kind::claim))
+            if (number + 1 == Model::rule_count)
+                return claim_builder<Model>{builder}.add_broken(f.steps, f.size);
+        return builder.add(f.steps, f.size);
+    }
+
     static constexpr void lower_part(Model& m, term_builder& builder, bool* surveyed, int number,
                                      const written& f) {
         const int first_term = builder.count;
         builder.part = number;
         builder.read_count = 0;
-        int root = f.count == 0 ? builder.add_whole(1) : builder.add(f.steps, f.size);
+        int root = f.count == 0 ? builder.add_whole(1) : add_first(builder, number, f);
         for (int i = 1; i < f.count; ++i)
             root = builder.add_operation(operation::least, root,
                                          builder.add(f.steps + i * f.size, f.size));

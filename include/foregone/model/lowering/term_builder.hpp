@@ -47,7 +47,6 @@ struct term_builder : linear_forms {
         return flaw == solver::fault::none ? settled(*stack) : 0;
     }
 
-private:
     /// Returns the new top of the stack.
     constexpr operand* apply(const formula_step& step, operand* top) {
         return step.op >= operation::padding
@@ -68,6 +67,7 @@ private:
                       top - 1);
     }
 
+private:
     constexpr operand unary(operation op, const operand& x) {
         if (op == operation::negation) return {x.term, -x.factor, -x.offset};
         const int own = settled(x);
@@ -114,6 +114,10 @@ private:
             x->offset <= most_folded_twos)
             return {0, 0, std::int64_t{1} << x->offset};
         const compound_facts f = step.facts;
+        if ((step.op == operation::wrap || step.op == operation::fitting) && x->factor == 0)
+            if (const auto value = static_cast<double>(x->offset);
+                solver::integer_type::of(f).holds({value, value, 0, true, true}))
+                return *x;
         solver::compound c{0,        size, f.rows,       f.columns, f.kind, f.whole,      f.boolean,
                            f.narrow, part, f.source - 1, -1,        0,      f.source != 0};
         if (step.op == operation::map) {
@@ -128,7 +132,8 @@ private:
             const bool is_whole = x[k].factor == 0 || terms[x[k].term].whole;
             if (step.op == operation::element && k != 0) {
                 whole = whole && is_whole;
-            } else if (!is_whole && (!is_global || (f.source == 0 && f.whole))) {
+            } else if (!is_whole &&
+                       (is_global ? f.source == 0 && f.whole : step.op != operation::truncation)) {
                 flaw = solver::fault::not_whole;
             }
         }

@@ -133,9 +133,7 @@ struct term_store {
             about.varies = about.varies || (own[k].factor != 0 && notes[own[k].term].varies);
         int& head = buckets[hash % bucket_count];
         for (int k = op < operation::table ? head : 0; k != 0; k = notes[k - 1].next)
-            if (terms[k - 1].op == op &&
-                has_operands(compounds[terms[k - 1].left], own, facts.count))
-                return k - 1;
+            if (terms[k - 1].op == op && is_same(compounds[terms[k - 1].left], facts)) return k - 1;
         return operand_count += facts.count,
                compounds[compound_count] = facts, about.next = head, notes[count] = about,
                push_leaf(op, whole, compound_count, compound_count), ++compound_count,
@@ -160,13 +158,14 @@ private:
                (literals[terms[term].left].top & (literals[terms[term].left].top - 1)) == 0;
     }
 
-    [[nodiscard]] constexpr bool has_operands(const solver::compound& c, const solver::operand* own,
-                                              int size) const {
+    [[nodiscard]] constexpr bool is_same(const solver::compound& a,
+                                         const solver::compound& b) const {
         int k = 0;
-        while (c.count == size && k != size && operands[c.first + k].term == own[k].term &&
-               operands[c.first + k].factor == own[k].factor)
+        while (a.count == b.count && k != a.count &&
+               operands[a.first + k].term == operands[b.first + k].term &&
+               operands[a.first + k].factor == operands[b.first + k].factor)
             ++k;
-        return c.count == size && k == size;
+        return a.count == b.count && k == b.count && a.rows == b.rows && a.columns == b.columns;
     }
 };
 

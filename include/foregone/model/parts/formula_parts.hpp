@@ -3,8 +3,9 @@
 
 #include "../../solver/constraints/formulas/formula_propagator.hpp"
 #include "../../solver/constraints/objective/objective_probing.hpp"
+#include "../../solver/constraints/scans/formula_scan.hpp"
 #include "../../solver/constraints/sums/sum_branchers.hpp"
-#include "../evaluation/formula_binding.hpp"
+#include "../evaluation/failure_text.hpp"
 #include "../formulas/operators.hpp"
 #include "unnamed.hpp"
 
@@ -55,6 +56,8 @@ struct unfit_formula {
                   "lambda.");
     static_assert(Named || Kind != part_kind::rule,
                   "foregone: a rule is a condition, not a number. Compare it, as in x != 0.");
+    static_assert(Named || Kind != part_kind::claim,
+                  "foregone: a claim is a condition, not a number. Compare it, as in x != 0.");
     static_assert(Named || Kind != part_kind::objective,
                   "foregone: an objective is a number, not a condition. Did you mean require?");
 };

@@ -8,7 +8,16 @@ namespace foregone::detail {
 
 /// A stray part is a mistake that `model(...)` takes, so as to explain it. A refused one has had
 /// its error.
-enum class part_kind : std::uint8_t { variable, rule, objective, output, budget, stray, refused };
+enum class part_kind : std::uint8_t {
+    variable,
+    rule,
+    objective,
+    output,
+    claim,
+    budget,
+    stray,
+    refused
+};
 
 struct part_facts {
     part_kind kind;
@@ -59,6 +68,7 @@ struct census {
     int declarations = 0;
     int outputs = 0;
     int reals = 0;
+    int claims = 0;
     int parts_of[solver::most_kinds]{};
     int items_of[solver::most_kinds]{};
     std::uint32_t uses = 0;  ///< A bit for each kind whose data the model has.
@@ -80,6 +90,7 @@ constexpr census census_of(const part_facts* part, std::size_t count) {
         if (part->kind == part_kind::rule) ++all.rules;
         if (part->kind == part_kind::objective) ++all.objectives;
         if (part->kind == part_kind::output) ++all.outputs;
+        if (part->kind == part_kind::claim) ++all.claims;
         if (part->kind == part_kind::rule || part->kind == part_kind::objective ||
             part->kind == part_kind::output) {
             ++all.parts_of[static_cast<int>(part->form)];

@@ -13,7 +13,8 @@ struct unnamed_rule {
 template <class Part>
 struct stray_part {
     static_assert(never<Part>,
-                  "foregone: a rule needs its name first, as in require(\"slow\", x < y). A bare "
+                  "foregone: a rule needs its name first, as in require(\"slow\", x < y), and so "
+                  "does a claim. A bare "
                   "formula needs that, or minimize, maximize or output.");
 };
 

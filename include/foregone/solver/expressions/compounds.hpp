@@ -97,6 +97,8 @@ constexpr bool bound_compound(const term_access<Model, Store>& on, const term& t
     const compound& c = on.m.compounds[t.left];
     if constexpr (Model::has(kind::tables))
         if (t.op == operation::table || t.op == operation::map) return bound_table_term(on, t, z);
+    if constexpr (Model::has(kind::bits))
+        if (is_bit_operation(t.op)) return bit_terms<Model>::bound(on, t.op, c, z);
     if (t.op == operation::element) return bound_element(on, c, z);
     if (t.op == operation::global) {
         bound_global(on, c, z);
@@ -114,6 +116,8 @@ constexpr bool solve_compound(const term_access<Model, Store>& on, const term& t
     const compound& c = on.m.compounds[t.left];
     if constexpr (Model::has(kind::tables))
         if (t.op == operation::table || t.op == operation::map) return solve_table_term(on, t, z);
+    if constexpr (Model::has(kind::bits))
+        if (is_bit_operation(t.op)) return bit_terms<Model>::solve(on, t.op, c, z);
     if (t.op == operation::element) return solve_element(on, c, z);
     return t.op == operation::global || solve_power(on, on.m.operands[c.first].term, z);
 }

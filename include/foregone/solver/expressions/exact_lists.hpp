@@ -55,6 +55,10 @@ struct exact_lists {
         const compound& c = m.compounds[t.left];
         const operand* const o = m.operands + c.first;
         if (t.op == operation::global) return count += c.count, decide(c, values, z);
+        if constexpr (Model::has(kind::bits))
+            if (is_bit_operation(t.op))
+                return bit_terms<Model>::work_out(t.op, c, values[o->term],
+                                                  values[o[c.count - 1].term], z);
         std::int64_t index = 0;
         for (int k = 0, end = t.op == operation::table ? c.count
                               : t.op == operation::map ? 0

@@ -31,13 +31,45 @@ enum class operation : std::uint8_t {
     total,         ///< A linear sum.
     power_of_two,  ///< Undefined for a negative exponent.
     element,       ///< The first operand chooses one of the others.
-    table,         ///< One or two operands choose a constant.
-    map,           ///< The user's function of a variable, which is no operand.
-    global,        ///< A condition on lists that has its own kind of propagator.
+    bit_and,
+    bit_or,
+    bit_xor,
+    bit_count,   ///< Undefined for a negative number.
+    truncation,  ///< Rounds towards zero.
+    wrap,        ///< Converts to an `integer_type`.
+    fitting,     ///< Its operand, and undefined if an `integer_type` does not hold that.
+    table,       ///< One or two operands choose a constant.
+    map,         ///< The user's function of a variable, which is no operand.
+    global,      ///< A condition on lists that has its own kind of propagator.
     // Only in a formula as it was written.
     padding,
     flawed,
 };
+
+constexpr bool is_bit_operation(operation op) {
+    return op >= operation::bit_and && op <= operation::fitting;
+}
+
+/// A compound has these in its `rows` and `columns`.
+struct integer_type {
+    int bits;
+    bool is_signed;
+
+    static constexpr integer_type of(const auto& facts) { return {facts.rows, facts.columns != 0}; }
+
+    /// Its values are from `least` to before `end`.
+    [[nodiscard]] constexpr double end() const {
+        return static_cast<double>(one << (bits - 1)) * (is_signed ? 1 : 2);
+    }
+    [[nodiscard]] constexpr double least() const { return is_signed ? -end() : 0; }
+    [[nodiscard]] constexpr bool holds(const bounds& x) const {
+        return x.low >= least() && x.high < end();
+    }
+};
+
+/// Bounds, solves and works out the bit operations. Only a model with one has its definition.
+template <class Model>
+struct bit_terms;
 
 struct narrowing {
     image::function image;
