@@ -71,9 +71,9 @@ struct term_tree {
     /// For the message of a failure.
     [[nodiscard]] std::string text() const {
         constexpr const char* names[] = {
-            "",   "v",  "-",   "abs", "floor",   "ceil",  "!",   "+",
-            "-",  "*",  "/",   "%",   "min",     "max",   "<=",  "<",
-            "==", "!=", "sum", "2^",  "element", "table", "map", "global"};
+            "",  "v",   "-",    "abs",   "floor", "ceil", "!",     "+",   "-",     "*",       "/",
+            "%", "min", "max",  "<=",    "<",     "==",   "!=",    "sum", "2^",    "element", "&",
+            "|", "^",   "ones", "trunc", "wrap",  "fit",  "table", "map", "global"};
         std::string all = names[static_cast<int>(op)];
         if (op == operation::constant) return constant.top.str() + "/" + constant.bottom.str();
         if (op == operation::variable) return all + std::to_string(variable);

@@ -21,9 +21,9 @@ enum class kind : std::uint8_t {
     tables,   ///< and with constant tables or maps.
     bits,     ///< Bit operations, and terms that compute as C++ integers do.
     scans,    ///< Formulas that bounds may not cut, such as those with `%`.
+    claim,    ///< The model's last rule is that a claim is broken.
     formula,  ///< The network of all formulas.
     sums,
-    claim,  ///< The model's last rule is that a claim is broken.
 };
 
 /// The state of all formulas, in expressions/network.hpp. Only a model with formulas includes that.

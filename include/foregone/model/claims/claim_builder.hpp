@@ -18,8 +18,31 @@ constexpr bool may_lack_value(const formula_step& step) {
 constexpr int terms_for_definedness(const formula_step& step) {
     const int operands = step.op < operation::padding ? step.operand_count() : 0;
     if (step.op == operation::element) return 6 + 4 * operands;
+    if (step.op == operation::quotient || step.op == operation::remainder) return 16;
     if (may_lack_value(step)) return 7 * operands;
     return !step.is_compound() && step.element == formula_step::guards ? 2 * operands : operands;
+}
+
+/// How many terms a condition may become.
+constexpr int room_for_negation(const auto& condition) {
+    int extra = 0;
+    bool is_partial = false;
+    for (const formula_step& step : condition.steps) {
+        extra += terms_for_definedness(step);
+        is_partial = is_partial || may_lack_value(step);
+    }
+    return condition.size + 2 + (is_partial ? extra : 0);
+}
+
+/// The rule that a claim is broken, padded to `Size` steps, since a model has a term for each step.
+template <int Size, class Formula>
+constexpr auto negation_of(const Formula& condition) {
+    formula<Size, true, single, Formula::kinds | on_lists | on_steps | needs<solver::kind::claim>,
+            typename Formula::sources_type>
+        negation{{}, {}, condition.sources};
+    formula_step* to = append(negation.steps, condition.steps, Formula::size);
+    while (to != negation.steps + Size - 1) *to++ = step_for(operation::padding);
+    return *to = step_for(operation::opposite), negation;
 }
 
 template <class Model>
@@ -55,11 +78,22 @@ struct claim_builder {
 private:
     static constexpr int always = 0;
 
-    /// Where a `fitting` has no value, any will do that keeps the terms above it small.
+    /// Where a step has no value, any will do that lets the terms above it have bounds.
     constexpr operand* apply_total(formula_step step, operand* top) {
-        if (step.op != operation::fitting) return to.apply(step, top);
-        if (step.facts.columns != 0) return top;
-        return step.op = operation::wrap, to.apply(step, top);
+        if (step.op == operation::fitting && step.facts.columns != 0) return top;
+        if (step.op == operation::fitting) step.op = operation::wrap;
+        if ((step.op == operation::quotient || step.op == operation::remainder) &&
+            top[-1].factor != 0 && to.terms[top[-1].term].whole && to.notes[top[-1].term].varies) {
+            const int divisor = term_of(top[-1]);
+            const int size = join(operation::magnitude, divisor, divisor);
+            top[-1].term = join(operation::greatest, size, number(1)) - 1;
+            if (step.op == operation::quotient) {
+                const int sign =
+                    to.term_for({join(operation::less, divisor, number(0)) - 1, -2, 1}) + 1;
+                top[-2] = {join(operation::product, term_of(top[-2]), sign) - 1, 1, 0};
+            }
+        }
+        return to.apply(step, top);
     }
 
     constexpr int join(operation op, int a, int b) {

@@ -109,36 +109,14 @@ private:
         }
     }
 
-    /// With room for all the terms that lowering adds. Small sizes are rounded up, so that claims
-    /// share one instantiation of the solver.
-    static constexpr int padded_size() {
-        const auto whole = as_one_condition();
-        int size = whole.size + 2;
-        int extra = 0;
-        bool is_partial = false;
-        for (const formula_step& step : whole.steps) {
-            extra += terms_for_definedness(step);
-            is_partial = is_partial || may_lack_value(step);
-        }
-        if (is_partial) size += extra;
-        return size <= 128 ? 128 : size;
-    }
-
     static constexpr auto broken([[maybe_unused]] bool waits_for_row) {
         if constexpr (is_sweep) {
             return typename std::remove_cvref_t<decltype(part())>::broken{part().name, part().test,
                                                                           waits_for_row};
         } else {
-            const auto whole = as_one_condition();
-            constexpr int size = padded_size();
-            formula<size, true, single,
-                    whole.kinds | on_lists | on_steps | needs<solver::kind::claim>,
-                    typename decltype(whole)::sources_type>
-                negation{{}, {}, whole.sources};
-            formula_step* to = append(negation.steps, whole.steps, whole.size);
-            while (to != negation.steps + size - 1) *to++ = step_for(operation::padding);
-            *to = step_for(operation::opposite);
-            return require(part().name, negation);
+            // Small sizes are rounded up, so that claims share one instantiation of the solver.
+            constexpr int size = room_for_negation(as_one_condition());
+            return require(part().name, negation_of<(size < 128 ? 128 : size)>(as_one_condition()));
         }
     }
 };

@@ -16,14 +16,19 @@ struct sentence {
         chars[size - 3] = chars[size - 2] = chars[size - 1] = '.';
     }
 
-    /// Where a piece ends that Clang prints whole: after a space, if it can.
+    /// Where a piece ends that Clang prints whole: after a comma or a colon, or else after a space.
     [[nodiscard]] constexpr std::size_t end_of_piece(std::size_t first) const {
 #ifdef __clang__
-        for (std::size_t end = first + piece_length; end < size && end != first; --end)
-            if (chars[end - 1] == ' ' || end == first + 1)
-                return chars[end - 1] == ' ' ? end : first + piece_length;
-#endif
+        const std::string_view piece{chars + first,
+                                     size - first < piece_length ? size - first : piece_length};
+        for (const std::string_view mark : {", ", ": ", " "})
+            if (const std::size_t at = piece.rfind(mark);
+                first + piece.size() != size && at != piece.npos)
+                return first + at + mark.size();
+        return first + piece.size();
+#else
         return static_cast<void>(first), size;
+#endif
     }
 };
 

@@ -11,7 +11,7 @@ namespace foregone::detail::solver {
 
 __extension__ using coefficient = __int128;
 /// What the meter counts for one step on a coefficient.
-inline constexpr std::int64_t coefficient_cost = 6;
+inline constexpr std::int64_t coefficient_cost = 12;
 
 constexpr double roughly(coefficient x) { return static_cast<double>(x); }
 constexpr coefficient coefficient_of(std::uint64_t magnitude) { return magnitude; }
@@ -22,7 +22,7 @@ constexpr std::uint64_t low_word(coefficient x) {
 #else
 
 using coefficient = wide;
-inline constexpr std::int64_t coefficient_cost = 48;
+inline constexpr std::int64_t coefficient_cost = 72;
 
 constexpr double roughly(const wide& x) { return x.roughly(); }
 constexpr wide coefficient_of(std::uint64_t magnitude) { return {magnitude, false}; }

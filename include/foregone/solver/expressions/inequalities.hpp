@@ -17,6 +17,9 @@ public:
     int level = 0;
     /// Those up to this level contradict each other.
     int refuted_at = not_refuted;
+    /// One symbol, or none, that is eliminated last, and the least value that is left for it.
+    bit_set watched = 0;
+    coefficient watched_least = 0;
 
     /// Says that `form >= 0`. After an overflow no form can be trusted, so this does nothing.
     constexpr void require(const affine_form& form) {
@@ -44,6 +47,9 @@ private:
             return;
         }
         form.divide(form.content());
+        if (form.symbols == watched && form.of[FOREGONE_DETAIL_LOWEST_BIT(watched)] == 1 &&
+            watched_least < -form.constant)
+            watched_least = -form.constant;
         steps += 4 * FOREGONE_DETAIL_BIT_COUNT(form.symbols) + live_count_ / 4;
         for (int k = 0; k != live_count_; ++k)
             if (row& other = rows_[live_[k]];
@@ -73,12 +79,13 @@ private:
                 if (!(form.of[symbol] == 1 - 2 * side)) sides[symbol].is_scaled[side] = true;
             }
         }
+        if (present != watched) present &= ~watched;
         int best = 0;
-        for (std::int32_t least = INT32_MAX; present != 0; present &= present - 1) {
+        for (std::int32_t fewest = INT32_MAX; present != 0; present &= present - 1) {
             const auto& [count, is_scaled] = sides[FOREGONE_DETAIL_LOWEST_BIT(present)];
             const std::int32_t score = std::int32_t{count[0]} * count[1] - count[0] - count[1] +
                                        (is_scaled[0] && is_scaled[1] ? capacity / 8 : 0);
-            if (score <= least) least = score, best = FOREGONE_DETAIL_LOWEST_BIT(present);
+            if (score <= fewest) fewest = score, best = FOREGONE_DETAIL_LOWEST_BIT(present);
         }
         return best;
     }

@@ -13,8 +13,15 @@ namespace foregone::detail::solver {
 template <class Model, class Store>
 class affine_case : public symbol_table {
 public:
-    constexpr affine_case(const Model& m, const Store& s, const network<Model>& n, case_list& cases)
-        : m_{m}, s_{s}, at_{n.state.at}, binding_{n.state.binding}, cases_{cases} {}
+    /// `watched_least` will bound the candidates of `variable`.
+    constexpr affine_case(const Model& m, const Store& s, const network<Model>& n, case_list& cases,
+                          int variable)
+        : m_{m},
+          s_{s},
+          at_{n.state.at},
+          binding_{n.state.binding},
+          cases_{cases},
+          watched_variable_{variable} {}
 
     /// Says that a condition is true, or false.
     constexpr void assume(int i, bool truth) {
@@ -198,6 +205,7 @@ private:
         if (s_.is_fixed(v)) return {{s_.value[v]}};
         if (d.step <= 0) return unknown();
         const affine_form candidate = fresh();
+        if (v == watched_variable_) watched = candidate.symbols;
         require_order({s_.least(v)}, candidate), require_order(candidate, {s_.greatest(v)});
         return {combine(d.step, candidate, d.first, {1})};
     }
@@ -304,11 +312,22 @@ private:
                        : unknown();
         if (op < operation::bit_count) return bitwise(op, o[0].term, o[1].term);
         if (op == operation::bit_count) return unknown();
-        const integer_type type = integer_type::of(c);
-        if (type.holds(first)) return x;
+        return wrapped(integer_type::of(c), x.top, first);
+    }
+
+    /// A sum or a difference wraps at most once, which two cases express better than a symbol.
+    constexpr value wrapped(integer_type type, const affine_form& x, const bounds& b) {
+        if (type.holds(b)) return {x};
         const coefficient half = coefficient_of(one << (type.bits - 1));
-        const affine_form periods = floor_of(sum(x.top, {type.is_signed ? half : 0}), half + half);
-        return {combine(1, x.top, -(half + half), periods)};
+        const affine_form above_least = sum(x, {type.is_signed ? half : 0});
+        const double size = type.end() - type.least();
+        if (b.low < type.least() - size || b.high >= type.end() + size || x.symbols == 0)
+            return {combine(1, x, -(half + half), floor_of(above_least, half + half))};
+        const int least = b.low < type.least() ? -1 : 0;
+        const int periods = least + decide((b.high < type.end() ? 1 : 2) - least);
+        const affine_form rest = combine(1, above_least, -(half + half), {periods});
+        require(rest), require_order(rest, {half + half}, 1);
+        return {combine(1, x, -(half + half), {periods})};
     }
 
     /// `x | y` is `x + y - (x & y)`, and `x ^ y` takes that off twice.
@@ -317,13 +336,7 @@ private:
         const affine_form y = value_of(right).top;
         affine_form both{0};
         if (is_mask(y) || is_mask(x)) {
-            const bool is_left = !is_mask(y);
-            const bounds& other = at_[is_left ? right : left];
-            const int width =
-                other.low >= 0 && is_small(other.high)
-                    ? FOREGONE_DETAIL_HIGHEST_BIT(static_cast<bit_set>(other.high) | 1) + 1
-                    : -1;
-            both = masked(is_left ? y : x, (is_left ? x : y).constant, width);
+            both = is_mask(y) ? masked_term(left, y.constant) : masked_term(right, x.constant);
         } else if ((possible_ones(left) & possible_ones(right)) != 0) {
             both = common_bits(x, y);
             if (at_[left].low >= 0 || at_[right].low >= 0) require(both);
@@ -332,6 +345,21 @@ private:
         }
         if (op == operation::bit_and) return {both};
         return {combine(1, sum(x, y), op == operation::bit_or ? -1 : -2, both)};
+    }
+
+    /// The lowest bit of `a & b` takes a case for that of `a`.
+    constexpr affine_form masked_term(int i, const coefficient& mask) {
+        if (m_.terms[i].op == operation::bit_and && mask == 1 && visit()) {
+            const operand* const o = m_.operands + m_.compounds[m_.terms[i].left].first;
+            const affine_form bit = masked_term(o[0].term, mask);
+            return is_negative({difference(bit, {1})}) ? affine_form{0}
+                                                       : masked_term(o[1].term, mask);
+        }
+        const bounds& b = at_[i];
+        const bool has_width = b.low >= 0 && is_small(b.high);
+        return masked(
+            value_of(i).top, mask,
+            has_width ? FOREGONE_DETAIL_HIGHEST_BIT(static_cast<bit_set>(b.high) | 1) + 1 : -1);
     }
 
     static constexpr bool is_mask(const affine_form& x) {
@@ -359,6 +387,7 @@ private:
     const bounds* at_;
     bit_set binding_;
     case_list& cases_;
+    int watched_variable_;
     int visits_ = 0;
     int value_count_ = 0;
     int place_[Model::term_capacity]{};  ///< 1 more than a term's place among the values.

@@ -27,6 +27,7 @@ struct objective_probing {
     static constexpr int most_patience = 16;
 
     bool is_bounded;  ///< The first objective is a formula, with bounds at the base.
+    bool is_whole;
     bool is_opening;
     double share;  ///< 0 if there is no cap.
     double limit;
@@ -44,6 +45,7 @@ struct objective_probing {
         if (!is_bounded) return;
         floor = at[root].low;
         ceiling = at[root].high;
+        is_whole = at[root].whole;
         patience = 1;
         const auto is_wide = [at](int i) {
             return at[i].whole && at[i].high - at[i].low > wide_operand;
@@ -92,7 +94,11 @@ struct objective_probing {
     constexpr bool widens(const Space& s, bool has_row, bool at_once) {
         if (share == 0 || (has_row && incumbent_of(s).high <= limit)) return false;
         if (is_opening) {
-            share *= widening;
+            // A whole objective has the same rows under caps with one whole part.
+            do {
+                share *= widening;
+            } while (is_whole && share < 1 &&
+                     above(floor + (ceiling - floor) * share) < rounded_down(limit) + 1);
             is_opening = share < 1;
             if (is_opening) return true;
         } else {
