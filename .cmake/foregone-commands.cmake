@@ -198,8 +198,9 @@ function(host_command result)
   if(processor MATCHES "^(x86_64|amd64|AMD64|i.86|x86)$")
     add_first_that_works("-msse2\;-mfpmath=sse")
   endif()
-  # GCC's. The second spares the assembler and the linker a section for each function.
-  add_first_that_works("-fsanitize=bounds-strict\;-fwhole-program")
+  # GCC's. The second spares the assembler and the linker a section for each function. Without the third,
+  # GCC folds `x + 1 > x` to true before it adds the trap.
+  add_first_that_works("-fsanitize=bounds-strict\;-fwhole-program\;-ftrapv")
 
   # The host's compiler may lack a flag or a standard, and a vendor's header may not compile there.
   string(REGEX REPLACE "2.$" "" family "${dialect}")

@@ -1,6 +1,8 @@
 // expect: break this rule
 // expect-clang14: "is_small"
 // expect: broken_rule.*"is_small"
+// expect-clang14: name<
+// expect: for reload = 7
 #include <foregone/model.hpp>
 
 using namespace foregone;

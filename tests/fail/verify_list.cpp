@@ -1,6 +1,8 @@
 // expect: the values given break this rule
 // expect: at_element<1>
 // expect: "led"
+// expect-clang14: name<
+// expect: 105 <= 100 is false
 #include <foregone/constraints.hpp>
 
 using namespace foregone;

@@ -180,7 +180,7 @@ auto padded(const step_list& steps) {
 struct comparison {
     tree left;
     tree right;
-    operation op;
+    operation op;             ///< With `constant`, the left side is a condition itself.
     std::int64_t offset = 0;  ///< Added to the right.
 
     [[nodiscard]] maybe_number gap(const std::int64_t* row) const {
@@ -190,6 +190,7 @@ struct comparison {
     }
 
     [[nodiscard]] bool holds(const maybe_number& x) const {
+        if (op == operation::constant) return x == 1;
         return x && (op == operation::at_most ? *x <= offset
                      : op == operation::less  ? *x < offset
                                               : (*x == offset) == (op == operation::equal));
@@ -197,7 +198,8 @@ struct comparison {
 
     [[nodiscard]] auto written(const step_list& variables) const {
         step_list steps;
-        left.write(variables, steps), right.write(variables, steps);
+        if (left.write(variables, steps); op == operation::constant) return padded<true>(steps);
+        right.write(variables, steps);
         steps.insert(steps.end(), {detail::as_formula(offset).steps[0],
                                    detail::step_for(operation::sum), detail::step_for(op)});
         return padded<true>(steps);
@@ -249,7 +251,40 @@ auto searched(const Model& m, goal wanted) {
     return s;
 }
 
-/// Returns whether the claim holds.
+row_list rows_of(const window& first, const window& second) {
+    row_list rows;
+    for (std::int64_t i = 0; i != first.size; ++i)
+        for (std::int64_t j = 0; j != second.size; ++j)
+            rows.push_back({first.low + i * first.step, second.low + j * second.step});
+
+    return rows;
+}
+
+/// Returns whether the claim holds in the `rows` of the rule.
+bool check_claim(const window& first, const window& second, const comparison& rule,
+                 const comparison& claimed, row_list rows) {
+    const auto a = var<"a">(first.domain());
+    const auto b = var<"b">(second.domain());
+    const step_list variables{detail::as_formula(a).steps[0], detail::as_formula(b).steps[0]};
+    std::erase_if(rows, [&](const auto& row) { return claimed.holds(claimed.gap(row.data())); });
+    const auto condition = claimed.written(variables);
+    constexpr int room = 4 * most_steps;
+    if (detail::room_for_negation(condition) > room) throw unusable{};
+    const auto refutation = model(a, b, require("rule", rule.written(variables)),
+                                  require("claim", detail::negation_of<room>(condition)));
+    const auto padding =
+        std::count_if(std::begin(condition.steps), std::end(condition.steps),
+                      [](const auto& step) { return step.op == operation::padding; });
+    CHECK(refutation.roots[1] - refutation.roots[0] <=
+          detail::room_for_negation(condition) - padding + 5 * refutation.spare_sums / 16);
+    const auto counted = searched(refutation, goal::count);
+    CHECK((counted->found ? counted->total : 0) == rows.size());
+    const auto earliest = searched(refutation, goal::first);
+    REQUIRE(earliest->found == !rows.empty());
+    if (earliest->found) CHECK(std::to_array(earliest->incumbent) == rows[0]);
+    return rows.empty();
+}
+
 bool check_seed(std::uint64_t seed) {
     dice d{seed};
     constexpr std::int64_t sizes[][2] = {{256, 1}, {2048, 1}, {700, 3},
@@ -262,10 +297,7 @@ bool check_seed(std::uint64_t seed) {
     const auto a = var<"a">(first.domain());
     const auto b = var<"b">(second.domain());
     const step_list variables{detail::as_formula(a).steps[0], detail::as_formula(b).steps[0]};
-    row_list rows;
-    for (std::int64_t i = 0; i != first.size; ++i)
-        for (std::int64_t j = 0; j != second.size; ++j)
-            rows.push_back({first.low + i * first.step, second.low + j * second.step});
+    row_list rows = rows_of(first, second);
 
     const comparison rule = d.roll(0, 1) == 0 ? comparison{{}, {}, operation::equal}
                                               : random_comparison(d, rows, false);
@@ -289,23 +321,7 @@ bool check_seed(std::uint64_t seed) {
               }));
     }
 
-    std::erase_if(rows, [&](const auto& row) { return claimed.holds(claimed.gap(row.data())); });
-    const auto condition = claimed.written(variables);
-    constexpr int room = 4 * most_steps;
-    if (detail::room_for_negation(condition) > room) throw unusable{};
-    const auto refutation = model(a, b, require("rule", rule.written(variables)),
-                                  require("claim", detail::negation_of<room>(condition)));
-    const auto padding =
-        std::count_if(std::begin(condition.steps), std::end(condition.steps),
-                      [](const auto& step) { return step.op == operation::padding; });
-    CHECK(refutation.roots[1] - refutation.roots[0] <=
-          detail::room_for_negation(condition) - padding + 5 * refutation.spare_sums / 16);
-    const auto counted = searched(refutation, goal::count);
-    CHECK((counted->found ? counted->total : 0) == rows.size());
-    const auto earliest = searched(refutation, goal::first);
-    REQUIRE(earliest->found == !rows.empty());
-    if (earliest->found) CHECK(std::to_array(earliest->incumbent) == rows[0]);
-    return rows.empty();
+    return check_claim(first, second, rule, claimed, rows);
 }
 
 }  // namespace
@@ -319,4 +335,39 @@ TEST_CASE("random claims have the counterexamples that a sweep finds", "[proofs]
         }
     CHECK(true_claims > FOREGONE_SEEDS / 2);
     CHECK(false_claims > FOREGONE_SEEDS);
+}
+
+TEST_CASE("claims that only a few rows at an edge break", "[proofs]") {
+    constexpr auto a = left_operand;
+    constexpr auto b = right_operand;
+    using result = maybe_number;
+    const std::pair<binary_operator, window> cases[] = {
+        {{"choice",
+          steps_of(if_else(a < b, a + 70 != b, true) && !if_else(a < b, false, a - b == 60)),
+          [](number x, number y) -> result { return x + 70 != y && x - y != 60; }},
+         {0, 100, 1}},
+        {{"touching", steps_of(no_overlap(terms(a, b + 108), terms(10, 5))),
+          [](number x, number y) -> result { return x + 10 <= y + 108; }},
+         {0, 100, 1}},
+        {{"thin", steps_of(no_overlap(terms(a, b), terms(1, 1))),
+          [](number x, number y) -> result { return x != y; }},
+         {0, 100, 1}},
+        {{"negative", steps_of(no_overlap(terms(a, 500), terms(b - 1, 5))),
+          [](number /*x*/, number y) -> result { return y != 0; }},
+         {0, 100, 1}},
+        {{"signed", steps_of(integer_cast<std::int8_t>(a + b) < 127),
+          [](number x, number y) -> result { return x + y != 127; }},
+         {0, 100, 1}},
+        {{"shared", steps_of((a * 4 | b) == a * 4 + b),
+          [](number x, number y) -> result { return (x * 4 & y) == 0; }},
+         {0, 8, 1}},
+    };
+    for (const auto& [op, second] : cases) {
+        INFO(op.name);
+        const window first{0, 100, 1};
+        const comparison claimed{
+            {&op, {{.variable = 0}, {.variable = 1}}}, {}, operation::constant};
+        CHECK(!check_claim(first, second, {{}, {}, operation::equal}, claimed,
+                           rows_of(first, second)));
+    }
 }

@@ -9,7 +9,7 @@ add_custom_target(static_tests)
 if(FOREGONE_SLOW_TESTS)
   static_test(limits at_limits.cpp piano.cpp pins.cpp lookup_limits.cpp queens_limits.cpp scale.cpp)
 endif()
-static_test(main answers.cpp assignments.cpp can_timing.cpp budget.cpp exact_values.cpp formula.cpp lists.cpp lookup.cpp machine.cpp macros.cpp ordinary.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
+static_test(main answers.cpp assignments.cpp can_timing.cpp budget.cpp exact_values.cpp formula.cpp lists.cpp lookup.cpp machine.cpp macros.cpp ordinary.cpp prove.cpp rp2040_pll.cpp stm32f4_dma.cpp wide_ranges.cpp
             model.cpp queens.cpp queries.cpp slicing.cpp table.cpp)
 
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
@@ -17,7 +17,7 @@ set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY)
 
 # Whole programs, which are also the benchmark's.
-file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp lookup/*.cpp machines/*.cpp)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp lookup/*.cpp machines/*.cpp proofs/*.cpp)
 set(long_programs lists/golomb.cpp lists/job_shop_la01.cpp lists/project_bl2001.cpp)
 list(REMOVE_ITEM programs ${long_programs})
 static_test(programs ${programs} model_size.cpp other_optima.cpp)
@@ -31,7 +31,7 @@ endif()
 static_test(lambdas can_timing_lambdas.cpp guards.cpp late_rows.cpp order.cpp rp2040_pll_lambdas.cpp stm32f4_dma_lambdas.cpp)
 
 # The standard C++ that stands in for the compilers' built-ins.
-static_test(portable formula.cpp machine.cpp model.cpp queens.cpp queries.cpp)
+static_test(portable formula.cpp machine.cpp model.cpp proofs/converter.cpp proofs/reciprocal.cpp queens.cpp queries.cpp)
 target_compile_definitions(static_portable PRIVATE FOREGONE_DETAIL_PORTABLE)
 
 # These take minutes and gigabytes, so they are only built by name.
@@ -60,7 +60,7 @@ string(REPLACE " " ";" macros "${macros}")
 list(REMOVE_DUPLICATES macros)
 list(TRANSFORM macros REPLACE ".+" "#define \\0 )(\n")
 string(JOIN "" macros ${macros})
-foreach(header IN ITEMS solve queens model formula constraints lookup machine table precompute/answers precompute/check precompute/host/main
+foreach(header IN ITEMS solve queens model formula constraints prove integer_cast lookup machine table precompute/answers precompute/check precompute/host/main
                       precompute/host/output/c_writer precompute/host/output/cpp_writer precompute/host/report/report_writer
                       precompute/given_moves precompute/machine_check precompute/host/machine/machine_main precompute/host/machine/machine_c_writer
                       precompute/host/machine/machine_cpp_writer precompute/host/machine/machine_report_writer)

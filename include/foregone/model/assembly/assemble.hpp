@@ -38,9 +38,9 @@ template <class... Errors>
 struct first_error {
     static constexpr std::size_t index = [] {
         constexpr bool fine[] = {std::is_void_v<Errors>..., false};
-        std::size_t i = 0;
-        while (fine[i]) ++i;
-        return i;
+        std::size_t skipped = 0;
+        while (fine[skipped]) ++skipped;
+        return skipped;
     }();
     using type = typename nth<index, std::type_identity<Errors>..., std::type_identity<void>>::type;
 };

@@ -131,7 +131,7 @@ struct counterexample_codes {
 /// only if a proof is wanted.
 template <const auto& P, bool WantsProof>
 constexpr auto explain_claims() {
-    if constexpr (!sound_problem<P>) {
+    if constexpr (!sound_problem<P> || !is_model<type_of<P>>) {
         return std::type_identity<refused_part>{};
     } else if constexpr (layout_of<P>::all.claims == 0) {
         return std::type_identity<no_claims<P>>{};
@@ -174,18 +174,24 @@ constexpr auto earliest_counterexample() {
     }
 }
 
+/// A model that has had an error gets no second one. The compiler quotes this line.
+// clang-format off
+template <const auto& P>
+concept claimed_model = bool{is_model<type_of<P>> || std::is_same_v<type_of<P>, unusable_model>};  // foregone: pass a named result of model(...).
+// clang-format on
+
 }  // namespace detail
 
 /// `true` if every claim holds in every row. Otherwise an error that shows the earliest
 /// counterexample. It is an error too if the model has no row, or no claim.
 template <const auto& Model>
-    requires detail::model_object<Model>
+    requires detail::claimed_model<Model>
 inline constexpr bool proven =
     detail::report<typename decltype(detail::explain_claims<Model, true>())::type>();
 
 /// A `std::optional` of the earliest row that breaks a claim.
 template <const auto& Model>
-    requires detail::model_object<Model>
+    requires detail::claimed_model<Model>
 inline constexpr auto counterexample = detail::earliest_counterexample<Model>();
 
 }  // namespace foregone

@@ -52,9 +52,9 @@ struct constant_table {
         stored* to = copy.cells.data();
         const auto add = [&to](const item* from, int count) {
             if constexpr (std::is_class_v<item>) {
-                for (int i = 0; i != count; ++i) to[i] = literal_for(from[i]);
+                for (int cell = 0; cell != count; ++cell) to[cell] = literal_for(from[cell]);
             } else {
-                for (int i = 0; i != count; ++i) to[i] = from[i];
+                for (int cell = 0; cell != count; ++cell) to[cell] = from[cell];
             }
             to += count;
         };

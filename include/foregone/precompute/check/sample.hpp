@@ -158,8 +158,11 @@ private:
             const Problem& m = problem;
             sample_dice dice{round * sizeof...(Part) + One};
             const auto any_code = [&](int v) {
-                return m.code_in(v, static_cast<std::int64_t>(
-                                        dice.below(static_cast<std::uint64_t>(m.domains[v].size))));
+                // The ends of a domain are the likeliest to overflow.
+                const auto size = static_cast<std::uint64_t>(m.domains[v].size);
+                return m.code_in(
+                    v, static_cast<std::int64_t>(dice.below(8) == 0 ? dice.below(2) * (size - 1)
+                                                                    : dice.below(size)));
             };
             const std::uint64_t* const route = found.count != 0 ? found.at(round) + 1 : nullptr;
             codes base{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "output/literals.hpp"
+#include "search/claim_search.hpp"
 #include "search/clash_search.hpp"
 #include "search/ranked_search.hpp"
 #include "search/shards.hpp"
@@ -14,6 +15,7 @@ constexpr request request_for(request all) {
     if (!all.several) return all;
     if (all.ranks() && !can_rank<Problem>)
         all.best = true, all.best_rows = 0, all.pareto_rows = all.best_found = false;
+    if (claim_count<Problem>() == 0) all.proven = all.counterexample = false;
     if (all.best && !has_cost<Problem>) all.best = false, all.first = true;
     return all;
 }
@@ -28,6 +30,7 @@ public:
     static constexpr const problem& object = P;
     static constexpr request call = All;
     static constexpr request asked = request_for<problem>(All);
+    static constexpr int claims = asked.proves() ? claim_count<problem>() : 0;
 
     job(const char* name) : name_{name} {}  // NOLINT(google-explicit-constructor)
 
@@ -36,8 +39,29 @@ public:
     [[nodiscard]] const whole& rows() const { return rows_; }
     [[nodiscard]] const conclusion& found() const { return found_; }
 
+    void for_each_claim(const auto& use) const { claims_.for_each(use); }
+
+    /// Why `proven` stops the build, or nothing.
+    [[nodiscard]] std::string failure() const {
+        if (!asked.proven || !found_.proof) return "";
+        if (!found_.proof->has_input)
+            return name_ + " has no input to prove its claims for" +
+                   (found_.clash->rules.empty() ? ": a domain is empty."
+                                                : ": " + error_of(found_.clash));
+        const int broken = found_.proof->earliest;
+        return broken < 0
+                   ? ""
+                   : name_ + " breaks its claim " +
+                         found_.proof->claims[static_cast<std::size_t>(broken)].sentence + ".";
+    }
+
     /// A mistake in the call must not wait for the search.
     void check() const {
+        if (asked.proves() && claims == 0)
+            fail(
+                "proven and counterexample need a model with a claim. Add claim(\"name\", "
+                "condition) to " +
+                name_ + ".");
         if constexpr (asked.ranks() && !can_rank<problem>)
             fail(
                 "best_rows, pareto_rows and best_found rank rows by a model's objectives. Add "
@@ -55,7 +79,9 @@ public:
         shown_ = {};
         if (shard == 0)
             shown_.title = name_ + (shards == 1 ? "" : ", shard 1 of " + std::to_string(shards));
-        return search_shard<asked>(P, shard, shards, shown_).bytes();
+        std::string bytes = search_shard<asked>(P, shard, shards, shown_).bytes();
+        bytes += claims_.search(shard, shards);
+        return bytes;
     }
 
     /// Takes its part from the front of each shard's file, and runs the searches that have no
@@ -73,13 +99,18 @@ public:
         });
 
         found_.unsolvable = !found_.outcomes.empty() && found_.outcomes[0].total == 0;
-        if constexpr (asked.report && !asked.needs_a_row() && !asked.solutions && !asked.ranks()) {
+        if constexpr (claims != 0) {
+            found_.proof = claims_.template conclude<asked.report>(shards, shown_);
+            found_.unsolvable = !found_.proof->has_input;
+        } else if constexpr (asked.report && !asked.needs_a_row() && !asked.solutions &&
+                             !asked.ranks()) {
             found_.any_row = typename searches<problem>::first{P, 0, shown_}.first(0);
             found_.unsolvable = !found_.any_row;
         }
         nodes_ = all.nodes + shown_.nodes;
         // Like the compiler, only for the queries that have it as their error.
-        if constexpr (solved_as_model<problem> && (asked.needs_a_row() || asked.report))
+        if constexpr (solved_as_model<problem> &&
+                      (asked.needs_a_row() || asked.report || asked.proven))
             if (found_.unsolvable) add_clash();
         return found_;
     }
@@ -136,6 +167,7 @@ private:
     std::string name_;
     meter shown_;
     whole rows_{P, 0, shown_};
+    claim_jobs<P, std::make_integer_sequence<int, claims>> claims_{name_};
     conclusion found_;
     std::vector<route> counted_;  ///< Some rows of a count.
     std::uint64_t nodes_ = 0;

@@ -46,8 +46,10 @@ struct writers {
     static void check(const spellings& names, const auto&... jobs) {
         (Writer::check(names, jobs...), ...);
     }
+    /// The report comes first, so that it is there when a proof fails.
     static void write(const spellings& names, auto&... jobs) {
-        (Writer::write(names, jobs...), ...);
+        (write_with<Writer>(names, jobs...), ...);
+        write_with<check_writer>(names, jobs...);
     }
 };
 
@@ -84,7 +86,6 @@ public:
     void write_answers() {
         if (!conclude()) return;
         Writers::write(names_, job_at<Index>(*this)...);
-        check_writer::write(names_, job_at<Index>(*this)...);
     }
 
 private:

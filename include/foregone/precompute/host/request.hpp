@@ -6,12 +6,14 @@
 
 #include "../../problem/precomputed.hpp"
 #include "search/subproblems.hpp"
+#include "system/faults.hpp"
 
 namespace foregone::detail::host {
 
 struct request {
     bool count = false, solutions = false, first = false, best = false;
     bool pareto_rows = false, best_found = false, nearest_miss = false;
+    bool proven = false, counterexample = false;
     bool c_output = false, report = false;
     bool several = false;         ///< It has `PROBLEMS`.
     bool overflow_stops = false;  ///< The target's compiler refuses a floating-point overflow.
@@ -23,6 +25,7 @@ struct request {
     [[nodiscard]] constexpr bool ranks() const {
         return best_rows != 0 || pareto_rows || best_found;
     }
+    [[nodiscard]] constexpr bool proves() const { return proven || counterexample; }
     [[nodiscard]] constexpr bool needs_a_row() const { return first || best || best_found; }
 };
 
@@ -33,9 +36,19 @@ struct spellings {
     const char* report = nullptr;
 };
 
+/// A check that has failed stops the build before any output but one that `writes_failures`.
+template <class Writer>
+void write_with(const spellings& names, auto&... jobs) {
+    if constexpr (!requires { Writer::writes_failures; })
+        for (const std::string& failure : {jobs.failure()...})
+            if (!failure.empty()) fail(failure);
+    Writer::write(names, jobs...);
+}
+
 inline const char* name_of(query asked) {
-    constexpr const char* names[] = {"count",     "solutions",   "first",     "best",
-                                     "best_rows", "pareto_rows", "best_found"};
+    constexpr const char* names[] = {"count",      "solutions",      "first",
+                                     "best",       "best_rows",      "pareto_rows",
+                                     "best_found", "counterexample", "proven"};
     return names[static_cast<int>(asked)];
 }
 
@@ -77,6 +90,20 @@ struct named_clash {
     std::optional<near_miss> miss{};
 };
 
+struct claim_verdict {
+    std::string name;
+    std::string refutation;  ///< As source text.
+    std::optional<route> counterexample{};
+    std::string sentence{};
+};
+
+struct proof {
+    std::vector<claim_verdict> claims;
+    int earliest = -1;  ///< The claim with the earliest counterexample.
+    bool has_input = true;
+    std::string inputs{};  ///< How many there are, for a report.
+};
+
 /// All that was found for one problem.
 struct conclusion {
     std::vector<outcome> outcomes;
@@ -84,6 +111,7 @@ struct conclusion {
     std::optional<route> any_row;  ///< For a report whose queries have none.
     bool unsolvable = false;
     std::optional<named_clash> clash;
+    std::optional<host::proof> proof;
 };
 
 }  // namespace foregone::detail::host

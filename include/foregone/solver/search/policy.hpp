@@ -69,8 +69,8 @@ constexpr advantage advantage_over_loops(const Model& m, goal wanted) {
         const std::int64_t long_run = 4 * m.domains[last].size;
         bool suits = m.shapes[part].kind == kind::lambda;
         for (int v = 0; v <= last && suits; ++v)
-            suits =
-                contains(m.naming[v], part) && (long_run >= 64 || long_run >= m.domains[v].size);
+            suits = (contains(m.naming[v], part) || m.domains[v].size == 1) &&
+                    (long_run >= 64 || long_run >= m.domains[v].size);
         if (!suits && !contains(m.unary, part)) return advantage::looking_ahead;
         if (!suits) most = advantage::filtering;
     }

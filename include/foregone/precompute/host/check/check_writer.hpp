@@ -35,6 +35,7 @@ public:
     static void write(const spellings& names, const auto&... jobs) {
         check_writer all;
         (all.add(jobs), ...);
+        (jobs.for_each_claim([&all](const auto& claim) { all.add(claim); }), ...);
         all.check_file::write("check.hpp", names.header);
     }
 
@@ -121,6 +122,8 @@ private:
         }
         for (const near_miss& miss : job.found().misses)
             expect_row("best", name_of_miss_model(name, miss), miss.row ? &*miss.row : nullptr);
+        if (job.found().proof)
+            expect("solvable<" + name + ">", digest_of(job.found().proof->has_input));
         if (job.found().any_row) expect_row("first", name, &*job.found().any_row);
 
         if (is_complete) repeats += all;

@@ -27,15 +27,6 @@ struct machine_writers {
         (write_with<Writer>(names, jobs...), ...);
         write_with<machine_check_writer>(names, jobs...);
     }
-
-private:
-    template <class One>
-    static void write_with(const spellings& names, const auto&... jobs) {
-        if constexpr (!requires { One::writes_failures; })
-            for (const std::string& failure : {jobs.failure()...})
-                if (!failure.empty()) fail(failure);
-        One::write(names, jobs...);
-    }
 };
 
 /// Raises the errors that the compiler's queries would.

@@ -54,6 +54,22 @@ public:
         to_.define(macro, origin, c_constant(miss.distance));
     }
 
+    void add(const proof& found, const request& asked) {
+        if (asked.proven)
+            to_.define(in_capitals(name_) + "_PROVEN", "proven<" + origin_ + ">", "1");
+        if (!asked.counterexample) return;
+        const std::string origin = "counterexample<" + origin_ + ">";
+        const std::string macro = in_capitals(name_) + "_COUNTEREXAMPLE";
+        to_.define(macro + "_FOUND", origin, found.earliest < 0 ? "0" : "1");
+        if constexpr (Rows)
+            if (found.earliest >= 0) {
+                const route& steps =
+                    *found.claims[static_cast<std::size_t>(found.earliest)].counterexample;
+                search_.check(steps, query::counterexample);
+                add_row(name_ + "_counterexample", macro, origin, steps);
+            }
+    }
+
 private:
     using row = decltype(std::declval<const Search&>().row({}));
 

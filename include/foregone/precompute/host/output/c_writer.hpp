@@ -37,7 +37,8 @@ private:
     template <class Job>
     static auto part_for(c_files& to, const spellings& names, const Job& job) {
         constexpr bool has_rows = Job::asked.solutions || Job::asked.needs_a_row() ||
-                                  Job::asked.ranks() || Job::asked.nearest_miss;
+                                  Job::asked.ranks() || Job::asked.nearest_miss ||
+                                  Job::asked.counterexample;
         return c_output<typename Job::problem, typename Job::whole, has_rows>{
             to, Job::object, job.rows(), c_name_of(names, job), job.name()};
     }
@@ -58,6 +59,7 @@ private:
             if (Job::call.first || !stands_in) part.add(outcome{query::first, 1, {one.rows[0]}});
             if (stands_in) part.add(outcome{query::best, 1, {one.rows[0]}});
         }
+        if constexpr (Job::claims != 0) part.add(*found.proof, Job::asked);
         if constexpr (Job::asked.nearest_miss)
             for (const near_miss& miss : found.misses) part.add(miss);
     }

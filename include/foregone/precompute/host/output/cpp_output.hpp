@@ -45,6 +45,18 @@ public:
         body_ += "};\n";
     }
 
+    void add(const proof& found) {
+        for (const claim_verdict& claim : found.claims) {
+            outcome broken{query::counterexample};
+            if (claim.counterexample) broken = {query::counterexample, 1, {*claim.counterexample}};
+            begin_answer(claim.refutation, broken);
+            add_codes(broken);
+            body_ += "};\n";
+        }
+        begin_answer(problem_, {query::proven, found.has_input ? 1U : 0U});
+        body_ += "};\n";
+    }
+
     [[nodiscard]] std::string text() && {
         const std::string head = speller_.preamble(
             "foregone::detail::row_t<foregone::detail::type_of<" + problem_ + ">>");

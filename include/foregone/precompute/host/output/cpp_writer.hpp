@@ -28,6 +28,7 @@ private:
         for (const outcome& one : job.found().outcomes) part.add(one, job.found().clash);
         if constexpr (Job::asked.nearest_miss)
             for (const near_miss& miss : job.found().misses) part.add(miss);
+        if constexpr (Job::claims != 0) part.add(*job.found().proof);
         return std::move(part).text();
     }
 };

@@ -1,6 +1,7 @@
 /// One problem's part of a report.
 #pragma once
 
+#include "../search/claim_search.hpp"
 #include "row_review.hpp"
 
 namespace foregone::detail::host {
@@ -62,6 +63,24 @@ void write_miss(report& to, const Model& m, const near_miss& miss) {
     row_review<Model>{m, *miss.row}.write(to);
 }
 
+template <class Model>
+void write_claims(report& to, const Model& m, const std::optional<proof>& found) {
+    std::vector<table_row> rows{{"claim", "verdict", "inputs"}};
+    m.for_each_declared([&]<class Part>([[maybe_unused]] const Part& part) {
+        if constexpr (Part::facts.kind == decltype(Part::facts.kind)::claim) {
+            if (!found)
+                return rows.push_back({part.name, "not checked: add proven to QUERIES", ""});
+            const claim_verdict& one = found->claims[rows.size() - 1];
+            rows.push_back({one.name,
+                            one.counterexample ? "broken" + one.sentence.substr(one.name.size())
+                            : found->has_input ? "proven"
+                                               : "not proven, since there is no input",
+                            found->inputs});
+        }
+    });
+    to.table(rows);
+}
+
 /// The row that stands for the problem, and what is known of it.
 inline std::pair<const route*, std::string> chief_row(const conclusion& found) {
     using enum query;
@@ -89,11 +108,12 @@ void write_chapter(report& to, [[maybe_unused]] const Problem& problem,
         for (const outcome& one : found.outcomes)
             if (one.query <= query::solutions)
                 to.paragraph("The number of solutions is " + std::to_string(one.total) + ".");
-        to.paragraph(status);
+        if (row != nullptr) to.paragraph(status);
     }
     if constexpr (solved_as_model<Problem>) {
         const typename Problem::lowered_model& m = problem;
-        if (!found.unsolvable) row_review{m, *row}.write(to);
+        if constexpr (claim_count<Problem>() != 0) write_claims(to, m, found.proof);
+        if (!found.unsolvable && row != nullptr) row_review{m, *row}.write(to);
         for (const outcome& one : found.outcomes)
             if (one.total != 0 &&
                 (one.query == query::best_rows || one.query == query::pareto_rows))

@@ -10,6 +10,8 @@
 namespace foregone::detail::host {
 
 struct report_writer {
+    static constexpr bool writes_failures = true;
+
     static void check(const spellings& /*names*/, const auto&... /*jobs*/) {}
 
     static void write(const spellings& names, const auto&... jobs) {

@@ -32,6 +32,35 @@ template <class Model>
 }
 
 template <class Model>
+using domains_of = std::array<solver::initial_domain, Model::variable_count>;
+
+/// Appends the halves of the first domain that has two, each with the other domains.
+template <class Domains>
+void halve(Domains rest, std::vector<Domains>& into) {
+    for (solver::initial_domain& domain : rest) {
+        if (domain.size < 2) continue;
+        const std::int64_t size = domain.size;
+        domain.size = size / 2;
+        into.push_back(rest);
+        domain.first += domain.size * (domain.step > 0 ? domain.step : 1);
+        domain.size = size - domain.size;
+        break;
+    }
+    into.push_back(rest);
+}
+
+template <class Model>
+void narrow_to(const domains_of<Model>& domains, Model& m) {
+    for (int variable = 0; const solver::initial_domain& domain : domains) {
+        if (domain.size != m.domains[variable].size) {
+            m.is_like_previous[variable] = false;
+            if (variable + 1 != Model::variable_count) m.is_like_previous[variable + 1] = false;
+        }
+        m.domains[variable++] = domain;
+    }
+}
+
+template <class Model>
 class model_search {
 public:
     static constexpr bool ordered = true;
@@ -39,7 +68,8 @@ public:
     model_search(const Model& m, std::size_t shards, meter& shown)
         : model_{m},
           shown_{shown},
-          subproblems_{cut_up(to_std_array(m.domains), few_subproblems(shards), cut)} {}
+          subproblems_{
+              cut_up(to_std_array(m.domains), few_subproblems(shards), halve<subproblem>)} {}
 
     [[nodiscard]] std::size_t size() const { return subproblems_.size(); }
 
@@ -54,6 +84,8 @@ public:
         if (!run(subproblems_[index], {solver::goal::any}).found) return {};
         return run(subproblems_[index], {.goal = solver::goal::all, .most_rows = most}).rows;
     }
+
+    bool is_solvable() { return run(subproblems_[0], {solver::goal::any}).found; }
 
     std::optional<route> first(std::size_t index) { return incumbent(index, solver::goal::first); }
 
@@ -79,20 +111,7 @@ public:
     }
 
 private:
-    using subproblem = std::array<solver::initial_domain, Model::variable_count>;
-
-    static void cut(subproblem rest, std::vector<subproblem>& into) {
-        for (solver::initial_domain& domain : rest) {
-            if (domain.size < 2) continue;
-            const std::int64_t size = domain.size;
-            domain.size = size / 2;
-            into.push_back(rest);
-            domain.first += domain.size * (domain.step > 0 ? domain.step : 1);
-            domain.size = size - domain.size;
-            break;
-        }
-        into.push_back(rest);
-    }
+    using subproblem = domains_of<Model>;
 
     static route_codes<Model> codes_of(const route& r) {
         return route_codes<Model>{steps_of(r).data()};
@@ -100,14 +119,7 @@ private:
 
     solver_result run(const subproblem& domains, const solver_query<Model>& asked) {
         const on_heap<Model> narrowed{model_};
-        for (int variable = 0; const solver::initial_domain& domain : domains) {
-            if (domain.size != narrowed->domains[variable].size) {
-                narrowed->is_like_previous[variable] = false;
-                if (variable + 1 != Model::variable_count)
-                    narrowed->is_like_previous[variable + 1] = false;
-            }
-            narrowed->domains[variable++] = domain;
-        }
+        narrow_to(domains, *narrowed);
         solver_result result = asked.run(*narrowed, shown_, stalls_);
         fail_unless_done(result.end);
         // Another subproblem may have a better row than one that divides by zero.

@@ -76,9 +76,11 @@ struct bit_propagator : propagator<network<Model>> {
         }
 
         status result = status::fixed_point;
-        const auto narrow = [&, &m = m, &s = s, &n = n](int i, const bounds& x) {
-            if (x.low <= at[i].low && x.high >= at[i].high) return true;
-            return result = status::again, n.narrow(m, s, i, x.low, x.high, Model::part_count);
+        const auto narrow = [&, &m = m, &s = s, &n = n](int narrowed, const bounds& kept_range) {
+            if (kept_range.low <= at[narrowed].low && kept_range.high >= at[narrowed].high)
+                return true;
+            return result = status::again,
+                   n.narrow(m, s, narrowed, kept_range.low, kept_range.high, Model::part_count);
         };
         for (int k = 0; k != term_count; ++k)
             if (bounds x = at[linked[k]]; (m.terms[linked[k]].above & wanted) != 0 && x.known &&
@@ -99,6 +101,12 @@ private:
                (to.zeros |= more.zeros, to.ones |= more.ones, true);
     }
 
+    /// For two terms whose `shared` bits are equal.
+    static constexpr bool unite(known_bits& a, known_bits& b, bit_set shared) {
+        const bool changed = add(a, {b.zeros & shared, b.ones & shared});
+        return add(b, {a.zeros & shared, a.ones & shared}) || changed;
+    }
+
     static constexpr bounds count_range(const known_bits& x) {
         return {static_cast<double>(FOREGONE_DETAIL_BIT_COUNT(x.ones)),
                 static_cast<double>(FOREGONE_DETAIL_BIT_COUNT(~x.zeros)), 0, true, true};
@@ -110,14 +118,10 @@ private:
         known_bits& x = bits.of[l.left];
         known_bits& y = bits.of[l.right];
         known_bits& z = bits.of[l.result];
-        const auto unite = [kept = l.kept](known_bits& a, known_bits& b) {
-            const bool changed = add(a, {b.zeros & kept, b.ones & kept});
-            return add(b, {a.zeros & kept, a.ones & kept}) || changed;
-        };
-        if (l.op == operation::wrap) return unite(x, z);
+        if (l.op == operation::wrap) return unite(x, z, l.kept);
         if (l.op < operation::total)
             return (l.op == operation::equal ? at[l.result].low == 1 : at[l.result].high == 0) &&
-                   unite(x, y);
+                   unite(x, y, all_bits);
         if (l.op == operation::bit_count) {
             if (!counts || !is_exact(at[l.left])) return false;
             const bounds range = count_range(x);

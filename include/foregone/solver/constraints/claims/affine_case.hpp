@@ -144,24 +144,28 @@ private:
         if (n == 0) return;
         const int i = decide(n);
         const int j = decide(i + 1);
-        const auto item = [this, o](int k) {
-            const value x = o[k].factor == 0 ? value{{0}} : value_of(o[k].term);
-            return combine(o[k].factor, x.top, o[k].offset, {1});
-        };
-        const auto require_equal = [this, item](int a, int b) {
-            const affine_form x = item(a);
-            const affine_form y = item(b);
-            require_order(x, y), require_order(y, x);
-        };
-        if (c.kind == kind::distinct_terms) return i == j ? require({-1}) : require_equal(i, j);
-        if (i == j) return require_order(item(n + i), {0}, 1);
+        if (c.kind == kind::distinct_terms)
+            return i == j ? require({-1}) : require_equal(o[i], o[j]);
+        if (i == j) return require_order(form_of(o[n + i]), {0}, 1);
         for (const int own : {i, j}) {
-            const affine_form length = item(n + own);
-            const affine_form end = sum(item(own), length);
+            const affine_form length = form_of(o[n + own]);
+            const affine_form end = sum(form_of(o[own]), length);
             require_order({1}, length);
-            require_order(item(i + j - own), end, 1);
+            require_order(form_of(o[i + j - own]), end, 1);
         }
-        if (lists.resources != 0) require_equal(lists.resources * n + i, lists.resources * n + j);
+        if (lists.resources != 0)
+            require_equal(o[lists.resources * n + i], o[lists.resources * n + j]);
+    }
+
+    constexpr affine_form form_of(const operand& o) {
+        return o.factor == 0 ? affine_form{o.offset}
+                             : combine(o.factor, value_of(o.term).top, o.offset, {1});
+    }
+
+    constexpr void require_equal(const operand& a, const operand& b) {
+        const affine_form x = form_of(a);
+        const affine_form y = form_of(b);
+        require_order(x, y), require_order(y, x);
     }
 
     /// A whole term that has bounds always has a form, with a `bottom` of 1.
