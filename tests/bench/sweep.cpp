@@ -9,7 +9,7 @@
 #endif
 
 #ifndef BITS
-#define BITS 17
+#define BITS 19
 #endif
 inline constexpr std::int64_t inputs = std::int64_t{1} << BITS;
 

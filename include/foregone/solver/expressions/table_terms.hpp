@@ -83,9 +83,9 @@ constexpr bool solve_table_term(const any_term_access auto& on, const term& t, c
     for (int j = 0; j != left.columns.count; ++j) left.columns.supported[j] = false;
     const double low = around(z.low, rough_slack, t.whole).low;
     const double high = around(z.high, rough_slack, t.whole).high;
-    left.for_each(on, c, [&left, low, high](int i, int j, double entry) {
+    left.for_each(on, c, [&left, low, high](int in_rows, int in_columns, double entry) {
         if (entry >= low && entry <= high)
-            left.rows.supported[i] = left.columns.supported[j] = true;
+            left.rows.supported[in_rows] = left.columns.supported[in_columns] = true;
     });
     return left.rows.keep_supported(on, z.cause) &&
            (c.count != 2 || left.columns.keep_supported(on, z.cause));

@@ -227,10 +227,10 @@ private:
                     defined};
         std::int64_t bottoms[64]{};
         const int top = each([&, &c = c](int k) {
-            ratio<std::int64_t> x{0, 1};
-            all_.fits = set_entry(on_.m, c, static_cast<std::int64_t>(places[k]), x) &&
-                        x.bottom != 0 && all_.fits;
-            return bottoms[k] = x.bottom, x.top;
+            ratio<std::int64_t> fetched{0, 1};
+            all_.fits = set_entry(on_.m, c, static_cast<std::int64_t>(places[k]), fetched) &&
+                        fetched.bottom != 0 && all_.fits;
+            return bottoms[k] = fetched.bottom, fetched.top;
         });
         on_.r.cost += cost::fetch * size_;
         return {top, t.whole ? unit : each([&bottoms](int k) { return bottoms[k]; }), defined};
