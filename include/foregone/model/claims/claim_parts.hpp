@@ -85,8 +85,9 @@ private:
               class Taken = parameter_type<Test, At, argument_for<Layout, Name>...>>
     using parameter = std::conditional_t<std::is_void_v<Taken>, argument_for<Layout, Own>, Taken>;
 
-    /// The first value of `variable` that fails, or `end`.
-    static constexpr std::int64_t sweep(const Test& test, std::size_t variable, std::int64_t tried,
+    /// The first value of `variable` that fails, or `end`. GCC calls a copy of the test a sixth
+    /// quicker than a reference to it.
+    static constexpr std::int64_t sweep(const Test test, std::size_t variable, std::int64_t tried,
                                         std::int64_t end,
                                         std::same_as<std::int64_t> auto... fixed) {
         while (tried != end &&
