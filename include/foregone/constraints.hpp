@@ -4,7 +4,9 @@
 
 #include "support/hide_macros.hpp"
 
+#define FOREGONE_DETAIL_WITHOUT_BITS
 #include "formula.hpp"
+#undef FOREGONE_DETAIL_WITHOUT_BITS
 
 #include "model/lists/bin_packing.hpp"
 #include "model/lists/bit_operators.hpp"

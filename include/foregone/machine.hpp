@@ -1,5 +1,5 @@
 /// State machines that the compiler checks. It needs no Boost.
-// No #pragma once: see search/bits.hpp.
+// No #pragma once: see problem/bits.hpp.
 
 #include "support/hide_macros.hpp"
 

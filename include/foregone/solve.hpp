@@ -1,5 +1,5 @@
 /// Backtracking searches that the compiler runs: the problem concept and the queries.
-// No #pragma once here, in model.hpp or in formula.hpp: see search/bits.hpp.
+// No #pragma once here, in model.hpp or in formula.hpp: see problem/bits.hpp.
 
 #include "support/hide_macros.hpp"
 

@@ -59,11 +59,11 @@ inline constexpr auto grid = model(var<"a">(between(1, 40)), var<"b">(between(1,
 constexpr std::uint64_t listing = work_on<grid, method::eager, goal::all, 1600>;
 static_assert(listing > 8ULL * 1600 && listing < 10ULL * 1600);
 
-// A row that bounds cannot settle takes about forty, for its terms and its exact check.
+// A value that bounds cannot settle takes about ten, once a run of them is worked out together.
 inline constexpr auto n = var<"n">(between(1, 200));
 inline constexpr auto residues = model(n, require("rule", (n + 2) * n % 4 == 2));
-static_assert(work_on<residues, method::eager> > 30ULL * 200 &&
-              work_on<residues, method::eager> < 50ULL * 200);
+static_assert(work_on<residues, method::eager> > 5ULL * 200 &&
+              work_on<residues, method::eager> < 15ULL * 200);
 
 // Setting a search up is free.
 inline constexpr auto unfunded = model(grid, max_nodes(0));

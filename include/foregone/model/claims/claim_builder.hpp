@@ -8,7 +8,7 @@
 
 namespace foregone::detail {
 
-constexpr bool may_lack_value(const formula_step& step) {
+constexpr bool can_be_undefined(const formula_step& step) {
     using enum operation;
     return step.op == quotient || step.op == remainder || step.op == power_of_two ||
            step.op == element || step.op == bit_count || step.op == fitting || step.op == table;
@@ -19,7 +19,7 @@ constexpr int terms_for_definedness(const formula_step& step) {
     const int operands = step.op < operation::padding ? step.operand_count() : 0;
     if (step.op == operation::element) return 6 + 4 * operands;
     if (step.op == operation::quotient || step.op == operation::remainder) return 16;
-    if (may_lack_value(step)) return 7 * operands;
+    if (can_be_undefined(step)) return 7 * operands;
     return !step.is_compound() && step.element == formula_step::guards ? 2 * operands : operands;
 }
 
@@ -29,7 +29,7 @@ constexpr int room_for_negation(const auto& condition) {
     bool is_partial = false;
     for (const formula_step& step : condition.steps) {
         extra += terms_for_definedness(step);
-        is_partial = is_partial || may_lack_value(step);
+        is_partial = is_partial || can_be_undefined(step);
     }
     return condition.size + 2 + (is_partial ? extra : 0);
 }

@@ -113,7 +113,7 @@ constexpr auto integer_arithmetic(operation op, const X& x, const Y& y) {
 }
 
 template <class X, class Y>
-constexpr auto integer_bits(operation op, const X& x, const Y& y) {
+constexpr auto bitwise_term(operation op, const X& x, const Y& y) {
     using type = common_t<X, Y>;
     return typed<type>(on_bits(op, {}, converted<type>(x), converted<type>(y)));
 }
@@ -229,17 +229,17 @@ constexpr auto operator>>(const X& x, const Y& y) {
 
 template <class X, integer_operands<X> Y>
 constexpr auto operator&(const X& x, const Y& y) {
-    return integer_bits(operation::bit_and, x, y);
+    return bitwise_term(operation::bit_and, x, y);
 }
 
 template <class X, integer_operands<X> Y>
 constexpr auto operator|(const X& x, const Y& y) {
-    return integer_bits(operation::bit_or, x, y);
+    return bitwise_term(operation::bit_or, x, y);
 }
 
 template <class X, integer_operands<X> Y>
 constexpr auto operator^(const X& x, const Y& y) {
-    return integer_bits(operation::bit_xor, x, y);
+    return bitwise_term(operation::bit_xor, x, y);
 }
 
 template <class X, integer_operands<X> Y>
