@@ -104,10 +104,10 @@ function(foregone_read_queries members missed)
       if(NOT nodes MATCHES "^[1-9][0-9]*$" OR nodes GREATER 1e15)
         foregone_refuse("best_found takes from 1 to 10^15 nodes, in digits, as in QUERIES best_found 100000000.")
       endif()
-    elseif(word MATCHES "^(count|solutions|first|best|best_rows|pareto_rows|best_found|nearest_miss|proven|counterexample)$")
+    elseif(word MATCHES "^(count|solutions|first|best|best_rows|pareto_rows|best_found|nearest_miss|any_solution|any_best|proven|counterexample)$")
       list(APPEND flags ${word})
     elseif(NOT word STREQUAL "")
-      foregone_refuse("'${word}' is no query. QUERIES takes count, solutions, first, best, best_rows 5, pareto_rows, \
+      foregone_refuse("'${word}' is no query. QUERIES takes count, solutions, first, best, any_solution, any_best, best_rows 5, pareto_rows, \
 best_found 100000000, nearest_miss RULE, proven and counterexample, or in a call of its own the queries of a machine, such as state_count.")
     endif()
     set(last "${word}")
@@ -131,8 +131,8 @@ best_found 100000000, nearest_miss RULE, proven and counterexample, or in a call
     list(APPEND flags native)
   endif()
   set(request "")
-  foreach(member IN ITEMS count solutions first best pareto_rows best_found nearest_miss proven counterexample ${effects}
-                          overflow_stops little_endian native)
+  foreach(member IN ITEMS count solutions first best pareto_rows best_found nearest_miss any_solution any_best proven
+                          counterexample ${effects} overflow_stops little_endian native)
     if(member IN_LIST flags)
       string(APPEND request ".${member} = true, ")
     endif()

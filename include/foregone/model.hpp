@@ -30,6 +30,7 @@
 #include "model/explain/verify.hpp"
 #include "model/running/plain_functions.hpp"
 
+#include "model/answers/any_row.hpp"
 #include "model/answers/nearest_miss.hpp"
 #include "model/answers/ranked.hpp"
 #include "model/answers/render_row.hpp"

@@ -14,7 +14,9 @@ enum class query : std::uint8_t {
     best_rows,
     pareto_rows,
     best_found,
-    counterexample,  ///< Of the model that breaks one claim.
+ any_solution,
+ any_best,
+ counterexample,  ///< Of the model that breaks one claim.
     proven,          ///< It only settles `solvable`.
     solvable
 };
@@ -44,6 +46,10 @@ constexpr auto pick_answer() {
         return std::type_identity<typename answer<P, query::count>::search>{};
     } else if constexpr (any && requires { sizeof(answer<P, query::best_found>); }) {
         return std::type_identity<typename answer<P, query::best_found>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::any_solution>); }) {
+        return std::type_identity<typename answer<P, query::any_solution>::search>{};
+    } else if constexpr (any && requires { sizeof(answer<P, query::any_best>); }) {
+        return std::type_identity<typename answer<P, query::any_best>::search>{};
     } else if constexpr (any && requires { sizeof(answer<P, query::best_rows>); }) {
         return std::type_identity<typename answer<P, query::best_rows>::search>{};
     } else if constexpr (any && requires { sizeof(answer<P, query::pareto_rows>); }) {

@@ -10,7 +10,7 @@ namespace detail {
 template <const auto& Model>
 struct no_objectives {
     static_assert(never<no_objectives>,
-                  "foregone: best_rows, pareto_rows and best_found rank rows by a model's "
+                  "foregone: any_best, best_rows, pareto_rows and best_found rank rows by a model's "
                   "objectives. Add minimize or maximize.");
 };
 

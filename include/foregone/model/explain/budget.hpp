@@ -47,8 +47,7 @@ struct model_out_of_budget {
                   "one, search with CMake's foregone_precompute, or add max_nodes(n).");
     static_assert(Doing != making_earliest,
                   "foregone: the search ran out of budget while making its answer the earliest. No "
-                  "row is better than this one: check it with verify<P, values...>, search with "
-                  "CMake's foregone_precompute, or add max_nodes(n).");
+                  "row is better than this one. If any such row will do, ask for any_best<P> or any_solution<P>. Otherwise search with CMake's foregone_precompute, or add max_nodes(n).");
 };
 
 template <const auto& P, class Job, std::size_t Position, std::size_t... Element>

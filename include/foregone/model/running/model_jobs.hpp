@@ -118,6 +118,7 @@ private:
                 final_state<preparation<P, Asked.part>>();
         search.amount = Asked.amount;
         search.in_input_order = Method == method::eager_in_order;
+ search.takes_any_row = Asked.ranker == solver::ranker::any_row;
         if constexpr (counts) search.most_shown = kept.capacity;
         search.begin(m, Asked.goal, Asked.part);
         begun = true;

@@ -79,12 +79,12 @@ struct model_queries {
 
     template <const auto& P>
     static constexpr auto first() {
-        return incumbent<P, goal::first>();
+        return incumbent<P, job_of<P, goal::first>>();
     }
 
     template <const auto& P, class... Context>
     static constexpr auto best() {
-        return incumbent<P, goal::best, Context...>();
+        return incumbent<P, job_of<P, goal::best>, Context...>();
     }
 
     template <const auto& P>
@@ -93,6 +93,20 @@ struct model_queries {
         if constexpr (is_sound<job> && final_state<job>().found)
             return incumbent_row<P, job>().flaw.kind == solver::fault::none;
         return false;
+    }
+
+    /// The row of a job that looks for one, or the error that says why it has none.
+    template <const auto& P, class Job, class... Context>
+    static constexpr auto incumbent() {
+        if constexpr (!check_job<P, Job, Context...>()) {
+            return row<P>{};
+        } else if constexpr (!final_state<Job>().found) {
+            using error [[maybe_unused]] =
+                raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
+            return row<P>{};
+        } else {
+            return row_of<P, Job, Context...>();
+        }
     }
 
     /// The incumbent of a job, or the error of an output that has no value there.
@@ -135,18 +149,7 @@ private:
         return built;
     }
 
-    template <const auto& P, goal Goal, class... Context>
-    static constexpr auto incumbent() {
-        if constexpr (!check_job<P, job_of<P, Goal>, Context...>()) {
-            return row<P>{};
-        } else if constexpr (!final_state<job_of<P, Goal>>().found) {
-            using error [[maybe_unused]] =
-                raised<sizeof(typename decltype(explain_unsolvable<P, Context...>())::type)>;
-            return row<P>{};
-        } else {
-            return row_of<P, job_of<P, Goal>, Context...>();
-        }
-    }
+    
 };
 
 }  // namespace foregone::detail

@@ -13,7 +13,7 @@ namespace foregone::detail::host {
 struct request {
     bool count = false, solutions = false, first = false, best = false;
     bool pareto_rows = false, best_found = false, nearest_miss = false;
-    bool proven = false, counterexample = false;
+    bool any_solution = false, any_best = false, proven = false, counterexample = false;
     bool c_output = false, report = false;
     bool several = false;         ///< It has `PROBLEMS`.
     bool overflow_stops = false;  ///< The target's compiler refuses a floating-point overflow.
@@ -23,10 +23,9 @@ struct request {
     std::uint64_t nodes = 0;  ///< Of `best_found`, or 0 for the model's own budget.
 
     [[nodiscard]] constexpr bool ranks() const {
-        return best_rows != 0 || pareto_rows || best_found;
-    }
+        return best_rows != 0 || pareto_rows || best_found || any_best; }
     [[nodiscard]] constexpr bool proves() const { return proven || counterexample; }
-    [[nodiscard]] constexpr bool needs_a_row() const { return first || best || best_found; }
+    [[nodiscard]] constexpr bool needs_a_row() const { return first || best || best_found || any_solution || any_best; }
 };
 
 struct spellings {
@@ -48,7 +47,7 @@ void write_with(const spellings& names, auto&... jobs) {
 inline const char* name_of(query asked) {
     constexpr const char* names[] = {"count",      "solutions",      "first",
                                      "best",       "best_rows",      "pareto_rows",
-                                     "best_found", "counterexample", "proven"};
+                                     "best_found", "any_solution", "any_best", "counterexample", "proven"};
     return names[static_cast<int>(asked)];
 }
 

@@ -259,7 +259,7 @@ protected:
     constexpr void make_earliest(const Model& m, space_type& s) {
         earliest = {};
         tree.at.seeks_earliest = true;
-        tree.at.in_order ? leave_component(m, s) : probe_on(m, s);
+        tree.at.in_order || takes_any_row ? leave_component(m, s) : probe_on(m, s);
     }
 
     constexpr void note_earlier_row(const space_type& s) {

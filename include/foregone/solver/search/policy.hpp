@@ -25,12 +25,13 @@ inline constexpr bool is_plain = []<kind... Kind>(kinds<Kind...> /*all*/) {
     return ((Kind <= kind::all_different) && ...);
 }(typename Model::kind_list{});
 
-/// The searches that rank rows beyond `goal::best`. Only the solver has them.
-enum class ranker : std::uint8_t { none, best_rows, pareto, neighbourhoods };
+/// How rows are ranked beyond the goal. With `any_row`, those that tie are not ranked at all. The
+/// later ones have searches of their own, which only the solver has.
+enum class ranker : std::uint8_t { none, any_row, best_rows, pareto, neighbourhoods };
 
 template <class Model, ranker Ranker, manner Manner>
 using solver_search = std::conditional_t<
-    Ranker == ranker::none, search<Model, Manner>,
+    Ranker <= ranker::any_row, search<Model, Manner>,
     std::conditional_t<Ranker == ranker::best_rows, best_rows_search<Model, Manner>,
                        std::conditional_t<Ranker == ranker::pareto, pareto_search<Model, Manner>,
                                           neighbourhood_search<Model, Manner>>>>;
@@ -93,7 +94,7 @@ constexpr std::uint64_t least_nodes_of_loops(const Model& m) {
 /// The method that calls no lambda before its guards.
 template <class Model>
 constexpr method safe_method(ranker by) {
-    return is_plain<Model> && by == ranker::none ? method::loops : method::guarded;
+    return is_plain<Model> && by <= ranker::any_row ? method::loops : method::guarded;
 }
 
 /// The eager search goes first, unless it has no advantage. `rows` is the size of a table, if that
@@ -105,7 +106,8 @@ constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0,
     const method after_fault = Model::has_user_code && retries_faults ? safe : method::none;
     const std::uint64_t budget = with_setup_nodes(budget_of(m));
     const bool stops_early = wanted == goal::any || wanted == goal::first;
-    if (safe != method::loops || (!stops_early && least_nodes_of_loops(m) > budget))
+    // The host has no budget, so a row that depends on the method must not depend on one.
+    if (by == ranker::any_row || safe != method::loops || (!stops_early && least_nodes_of_loops(m) > budget))
         return {method::eager, after_fault};
     constexpr std::uint64_t nodes_per_row = cost_of_row(Model::variable_count) / cost::per_node;
     if (rows > budget / nodes_per_row) return {method::loops};

@@ -26,7 +26,7 @@ public:
             body_ += "    static constexpr const char* clash[] = {" +
                      string_literal(clash->marks.of_rules) + ", " +
                      string_literal(clash->marks.of_variables) + "};\n";
-        if constexpr (Asked.ranks())
+        if constexpr (Asked.ranks() || Asked.any_solution)
             if (found.query > query::best) add_codes(found);
         if (found.query <= query::best && !found.rows.empty()) add_rows(found, speller_);
         body_ += "};\n";

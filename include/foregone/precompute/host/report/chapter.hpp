@@ -84,7 +84,7 @@ void write_claims(report& to, const Model& m, const std::optional<proof>& found)
 /// The row that stands for the problem, and what is known of it.
 inline std::pair<const route*, std::string> chief_row(const conclusion& found) {
     using enum query;
-    for (const query wanted : {best, best_rows, pareto_rows, best_found})
+    for (const query wanted : {best, best_rows, pareto_rows, any_best, best_found})
         for (const outcome& one : found.outcomes)
             if (one.query == wanted)
                 return {one.rows.data(), one.proven
@@ -92,7 +92,10 @@ inline std::pair<const route*, std::string> chief_row(const conclusion& found) {
                                              : "This is the best row that was found within the "
                                                "budget. The optimum is not proven."};
     const route* row = found.any_row ? &*found.any_row : nullptr;
-    for (const outcome& one : found.outcomes) row = one.rows.empty() ? row : one.rows.data();
+    for (const outcome& one : found.outcomes) {
+ if (one.query == any_solution && row == nullptr) return {one.rows.data(), "This is one of the rows. No optimum was sought."};
+ if (one.query != any_solution && !one.rows.empty()) row = one.rows.data();
+ }
     return {row, "This is the first row. No optimum was sought."};
 }
 

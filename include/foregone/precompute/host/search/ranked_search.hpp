@@ -1,4 +1,4 @@
-/// `best_rows`, `pareto_rows` and `best_found` on the host. Each is one search, with no shards.
+/// The queries of a model that are one search on the host, with no shards.
 #pragma once
 
 #include "../request.hpp"
@@ -12,8 +12,8 @@ concept can_rank = solved_as_model<Problem> && Problem::objective_count != 0;
 template <solver::ranker Ranker, class Model>
 outcome rank_rows(const Model& m, query asked, std::uint64_t amount, meter& shown) {
     bool stalls = false;
-    solver_result result =
-        solver_query<Model, Ranker>{.goal = solver::goal::best, .amount = amount}.run(m, shown,
+    const solver::goal goal = asked == query::any_solution ? solver::goal::first : solver::goal::best;
+solver_result result = solver_query<Model, Ranker>{.goal = goal, .amount = amount}.run(m, shown,
                                                                                       stalls);
     fail_unless_done(result.end);
     for (const route& steps : result.rows)

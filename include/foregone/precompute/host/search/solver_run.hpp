@@ -54,6 +54,7 @@ private:
         const on_heap<solver::search_by<Model, Method, Ranker>> s;
         s->amount = amount;
         s->in_input_order = in_order;
+ s->takes_any_row = Ranker == solver::ranker::any_row;
         const on_heap<solver_result> result;
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};
