@@ -21,6 +21,12 @@ struct too_many_ranked {
                   "round an objective, or sort solutions<P>.");
 };
 
+template <class Nodes>
+struct too_slow_to_find {
+    static_assert(never<Nodes>,
+                  "foregone: best_found would take many minutes, since a lambda of this model is expensive. Give it fewer nodes, as in best_found<P, 50'000>, or search with CMake's foregone_precompute.");
+};
+
 template <const auto& P>
 constexpr bool has_objectives() {
     if constexpr (!sound_problem<P>) {
@@ -119,7 +125,10 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
     } else {
         using job =
             job_of<P, solver::goal::best, whole_model<P>, Nodes, solver::ranker::neighbourhoods>;
-        if constexpr (!check_job<P, job>()) {
+        if constexpr (sliced<job>::outcome() == verdict::over_budget && greatest_budget == UINT64_MAX) {
+            using error [[maybe_unused]] = raised<sizeof(too_slow_to_find<max_nodes<Nodes>>)>;
+            return {};
+        } else if constexpr (!check_job<P, job>()) {
             return {};
         } else if constexpr (final_state<job>().found) {
             return {model_queries::row_of<P, job>(), !final_state<job>().is_unproven};

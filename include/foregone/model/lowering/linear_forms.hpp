@@ -15,6 +15,7 @@ struct linear_forms : term_store {
     int spare_sums;
     int spare_addends;
     int addend_count = 0;
+ bool have_met = false; ///< Like terms, among the addends.
 
     static constexpr bool is_small(double x) { return x <= most_folded && x >= -most_folded; }
 
@@ -82,6 +83,36 @@ struct linear_forms : term_store {
                 1, offset};
     }
 
+/// A linear term in which each variable that is subtracted makes a difference with one that is
+    /// added: the one at the end of the longest of its `paths_from`. The solver bounds a difference by that.
+    constexpr int with_differences(int root, const auto& paths_from) {
+        operand whole{root, 1, 0};
+        // A few addends are paired within one evaluation.
+        constexpr int most_addends = 64;
+        if (!notes[root].linear || !list_addends(whole, {}, true) || addend_count > most_addends ||
+            spare_addends < 2 * addend_count)
+            return root;
+        const int given = addend_count;
+        const int first_term = count;
+        for (operand* a = addends; a != addends + given && count - first_term < 5 * (spare_sums - 1); ++a) {
+            if (a->factor >= 0 || terms[a->term].op != operation::variable) continue;
+            const auto to = paths_from(terms[a->term].left);
+            operand* last = nullptr;
+            for (operand* b = addends; b != addends + given; ++b)
+                if (const solver::term& t = terms[b->term];
+                    b->factor > 0 && t.op == operation::variable && to.rule[t.left] != 0 &&
+                    (last == nullptr || to.length[t.left] > to.length[terms[last->term].left]))
+                    last = b;
+            if (last == nullptr) continue;
+            const std::int64_t shared = last->factor < -a->factor ? last->factor : -a->factor;
+            last->factor -= shared, a->factor += shared;
+            add_addend(add_operation(operation::difference, last->term, a->term), shared);
+        }
+        if (addend_count == given) return root;
+        spare_sums -= 1 + (count - first_term + 4) / 5, spare_addends -= addend_count;
+        return term_for(gathered_sum(whole.offset));
+    }
+
 private:
     /// Returns whether the term was there already. One that may be undefined never cancels.
     constexpr bool add_addend(int term, std::int64_t factor) {
@@ -115,24 +146,33 @@ private:
                    : follow(t.right, t.op == operation::sum ? 1 : -1) && follow(t.left, 1);
     }
 
-    /// Lists the addends of `x - y`. If like terms met and there is room for another sum, it
-    /// returns true and leaves the constant in `x.offset`.
-    constexpr bool flatten(operand& x, const operand& y) {
+    /// Lists the addends of `x - y`, and leaves the constant in `x.offset`. It may keep each
+    /// difference of two variables whole. Returns false if a factor grows too large.
+    constexpr bool list_addends(operand& x, const operand& y, bool keeps_differences) {
         int size = 0;
-        std::int64_t offset = x.offset - y.offset;
-        bool met = false;
         addend_count = 0;
+        have_met = false;
         if (y.factor != 0) pending[size++] = {y.term, -y.factor, 0};
-        for (pending[size++] = x; size != 0;) {
+        for (pending[size++] = x, x.offset -= y.offset; size != 0;) {
             const operand next = pending[--size];
-            if (!notes[next.term].linear && !notes[next.term].small) {
-                met = add_addend(next.term, next.factor) || met;
-            } else if (!open_up(next, size, offset)) {
+            if ((!notes[next.term].linear && !notes[next.term].small) || (keeps_differences && is_plain_difference(terms[next.term]))) {
+                have_met = add_addend(next.term, next.factor) || have_met;
+            } else if (!open_up(next, size, x.offset)) {
                 return false;
             }
         }
-        if (!met || spare_sums == 0 || spare_addends < addend_count) return false;
-        return --spare_sums, spare_addends -= addend_count, x.offset = offset, true;
+        return true;
+    }
+
+    [[nodiscard]] constexpr bool is_plain_difference(const solver::term& t) const {
+        return t.op == operation::difference && terms[t.left].op == operation::variable && terms[t.right].op == operation::variable;
+    }
+
+    /// The same, but it returns true and changes `x` only if like terms met and there is room for another sum.
+    constexpr bool flatten(operand& x, const operand& y) {
+        operand flat = x;
+        if (!list_addends(flat, y, false) || !have_met || spare_sums == 0 || spare_addends < addend_count) return false;
+        return --spare_sums, spare_addends -= addend_count, x.offset = flat.offset, true;
     }
 
     /// The sum of the addends, and `offset`.

@@ -114,9 +114,10 @@ private:
     constexpr void begin(const model& m) {
         if constexpr (Method >= method::eager && Asked.goal != solver::goal::prepare &&
                       prepared_apart<model>)
-            static_cast<search_by<model, Method>&>(search) =
+            static_cast<solver::search<model, solver::manner::eager>&>(search) =
                 final_state<preparation<P, Asked.part>>();
         search.amount = Asked.amount;
+ search.stops_at_amount = Asked.ranker == solver::ranker::neighbourhoods;
         search.in_input_order = Method == method::eager_in_order;
  search.takes_any_row = Asked.ranker == solver::ranker::any_row;
         if constexpr (counts) search.most_shown = kept.capacity;
@@ -156,9 +157,11 @@ struct model_job : search_job<P> {
 
     static constexpr pace opening() { return opening_pace<type_of<P>>(Method); }
 
-    /// A neighbourhood search keeps to a budget itself.
+    /// `best_found` keeps to a budget itself. This one only stops a lambda that is far more expensive than it counts.
     static constexpr std::uint64_t budget() {
-        return Asked.ranker == solver::ranker::neighbourhoods ? greatest_budget : model_budget<P>();
+        if (Asked.ranker != solver::ranker::neighbourhoods) return model_budget<P>();
+        const std::uint64_t own = Asked.amount > default_max_nodes ? Asked.amount : default_max_nodes;
+        return own < greatest_budget / 2 ? 2 * own : greatest_budget;
     }
 
     static constexpr checkpoint resume(const checkpoint& before, std::size_t fuel) {

@@ -38,7 +38,9 @@ struct cheapest_value : brancher {
 
     static constexpr commitment commit(const Model& m, Space& s, run& r,
                                        const branching<Model::variable_count>& at, choice& c) {
-        const bool has_prices = (c.sides & (c.sides - 1)) != 0 && !s.is_range(c.variable) &&
+        if (c.leaning != leaning::none)
+            return enumeration<Model, Space>::commit(m, s, r, at, c, c.leaning == leaning::low ? all_bits : one << FOREGONE_DETAIL_HIGHEST_BIT(c.sides));
+const bool has_prices = (c.sides & (c.sides - 1)) != 0 && !s.is_range(c.variable) &&
                                 s.mask_base(c.variable) == c.low;
         return enumeration<Model, Space>::commit(
             m, s, r, at, c, has_prices ? cheapest({m, s, r, s.propagators}, c) : all_bits);
@@ -95,10 +97,11 @@ private:
         table_entries left;
         if (!left.read(on, t) || left.size() == 0) return;
         const index_set& own = by_row ? left.rows : left.columns;
-        double least[64]{};
+        double least[64];
+ for (int k = 0; k != own.count; ++k) least[k] = huge;
         left.for_each(on, c, [&](int i, int j, double entry) {
             double& known = least[by_row ? i : j];
-            if ((by_row ? j : i) == 0 || weight * entry < known) known = weight * entry;
+            if ( weight * entry < known) known = weight * entry;
         });
         for (int k = 0; k != own.count; ++k)
             prices[FOREGONE_DETAIL_LOWEST_BIT(own.bit[k])] += least[k];

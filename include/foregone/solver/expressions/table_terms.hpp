@@ -13,6 +13,7 @@ struct table_entries {
     index_set columns;
     const double* cached;
     int width;
+ bool skips_diagonal; ///< The two indices must differ, as those of a leg of a tour do.
 
     /// Returns false if an index may be outside. The size is 0 if there are too many entries.
     constexpr bool read(const any_term_access auto& on, const term& t) {
@@ -21,6 +22,7 @@ struct table_entries {
         cached = on.n.cache.of(t.left);
         width = c.columns;
         columns.count = 1;
+ skips_diagonal = false;
         columns.value[0] = 0;
         if (t.op == operation::map) {
             rows.read_candidates(on.s, c.variable);
@@ -31,6 +33,10 @@ struct table_entries {
             return false;
         rows.read_term(on, o[0].term);
         if (c.count == 2) columns.read_term(on, o[1].term);
+        if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
+            skips_diagonal = on.s.eager && c.count == 2 && size() > 1 && on.m.terms[o[0].term].op == operation::variable &&
+                             on.m.terms[o[1].term].op == operation::variable &&
+                             on.m.keeps_apart(on.s.now.active, on.m.terms[o[0].term].left, on.m.terms[o[1].term].left);
         // One run must fit in an evaluation.
         if (size() > (cached != nullptr ? 8 : 1) * index_set::widest) rows.count = 0;
         return true;
@@ -44,7 +50,7 @@ struct table_entries {
         on.r.cost += cost::call + cost::test * size();
         for (int i = 0; i != rows.count; ++i)
             for (int j = 0; j != columns.count; ++j)
-                use(i, j,
+                (skips_diagonal && rows.value[i] == columns.value[j]) ? void() : use(i, j,
                     cached != nullptr ? cached[rows.value[i] * width + columns.value[j]]
                                       : fetch_entry(on.m, on.s, on.r, c,
                                                     rows.value[i] * width + columns.value[j]));

@@ -11,6 +11,9 @@ namespace foregone::detail::solver {
 
 inline constexpr int no_variable = -1;
 
+/// The end of a domain that a selector expects to be the better.
+enum class leaning : std::uint8_t { none, low, high };
+
 struct choice {
     /// A bit for each side that is left to try. A selector that names a variable may set it to the
     /// part of the variable's mask that is worth trying.
@@ -21,8 +24,9 @@ struct choice {
     std::int16_t level;     ///< Where its node is saved. A brancher can keep data by this number.
     std::uint8_t brancher;  ///< Whose it is, by its place in the engine's list.
     bool completes_row;     ///< Each candidate that passes the immediate rules is a solution.
+ solver::leaning leaning;
 };
-inline constexpr choice no_choice{0, 0, 0, no_variable, 0, UINT8_MAX, false};
+inline constexpr choice no_choice{0, 0, 0, no_variable, 0, UINT8_MAX, false, leaning::none};
 
 /// What a search tells the branchers, and what the engine knows of the path.
 template <int Variables>
@@ -39,6 +43,17 @@ struct branching {
     bool has_room;                        ///< For a selector's own choice.
     choice last;                          ///< The choice that led to this node.
     std::int8_t open_choices[Variables];  ///< On each variable.
+    bool is_noisy;  ///< The search has restarted, and a brancher is to vary its choices.
+    std::uint64_t seed;
+
+    /// From 0 to below 1, by Knuth's MMIX generator.
+    constexpr double random() {
+        seed = seed * 6'364'136'223'846'793'005U + 1'442'695'040'888'963'407U;
+        return static_cast<double>(seed >> 44) / (std::int32_t{1} << 20);
+    }
+
+    /// A factor for a score: 1, or in a noisy search up to `1 + most`.
+    constexpr double noise(double most) { return is_noisy ? 1 + most * random() : 1; }
 };
 
 /// What came of taking a side.
@@ -64,7 +79,7 @@ struct brancher_traits {
     /// `bool reconsider(space, choice)` runs when a side is stable and another is left. It may put
     /// the side back among the untried ones, and then returns true.
     bool reconsiders = false;
-    /// `restrict(model, space, run, neighbourhood)`: see search/neighbourhood_search.hpp.
+    /// `restrict(model, space, run, neighbourhood)`: see search/neighbourhoods.hpp.
     bool shapes_neighbourhoods = false;
     /// Its rows tend to be the earliest of their kind, so a search need not bisect for that.
     bool finds_early_rows = false;

@@ -133,7 +133,8 @@ private:
                          .propagate(m, static_cast<Store&>(*this), r,
                                     static_cast<typename P::partner&>(propagators));
         }
-        this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
+        if constexpr (Model::has_user_code) r.cost *= 1 + this->meter.surcharge[r.rule];
+this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
         if (result == status::failed) ++this->meter.failures[r.rule];
         return result;
     }
@@ -144,7 +145,8 @@ private:
         if constexpr (P::traits.filters) {
             run r{Model::part_count};
             kept = static_cast<P&>(propagators).keep(m, static_cast<Store&>(*this), r, codes, kept);
-            this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost;
+            if constexpr (Model::has_user_code) r.cost *= 1 + this->meter.surcharge[r.rule];
+this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost;
         }
         return kept;
     }

@@ -80,7 +80,8 @@ struct store : trial<Model::variable_count> {
     bit_set scope_parts[Model::part_sets];  ///< and the parts that read them.
     std::int64_t incumbent_candidate[variable_count];
     int open_objective;  ///< The first that this node leaves undecided, or `part_count`.
-    solver::mistake mistake;
+    int fitted;  ///< 0, or 1 more than the variable whose turn it is: see search/first_fit.hpp.
+solver::mistake mistake;
     bool has_absent;
     bool has_base;     ///< The root has been propagated.
     node<Model> base;  ///< Where each descent starts. No later node has more candidates.

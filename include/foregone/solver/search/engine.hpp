@@ -4,6 +4,7 @@
 
 #include "../kernel/brancher.hpp"
 #include "../kernel/rows.hpp"
+#include "../kinds.hpp"
 
 namespace foregone::detail::solver {
 
@@ -21,13 +22,17 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
     static constexpr int own_levels = Space::levels - variables;
     static constexpr bool finds_early_rows = (Brancher::traits.finds_early_rows || ...);
 
-    branching<variables> at;
+    static constexpr bool learns = (Brancher::traits.hears_failures || ...);
+
+branching<variables> at;
     int depth;
     int own_choices;    ///< Of those on the path.
     bool propagating;   ///< Otherwise the next step is to take a side of the deepest choice.
     bool is_untouched;  ///< The node suits the deepest choice, and needs no restoring.
     bool rechecking;    ///< The node is the deepest saved one, under a new incumbent.
     bool has_chosen;    ///< Since the restart.
+    std::int64_t failures_left;  ///< The engine pauses when this comes down to 0.
+    int least_depth;  ///< That the path has come back to, since the restart.
     bundle<Brancher...> branchers;
     int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
     /// The choices that have a side left.
@@ -42,7 +47,8 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
     /// Goes back to the base, which the caller may then narrow.
     constexpr void restart(Space& s) {
         while (depth != 0) pop();
-        at.last = no_choice;
+        least_depth = INT16_MAX;
+at.last = no_choice;
         has_chosen = rechecking = false;
         propagating = true;
         s.restore(-1);
@@ -71,8 +77,10 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
                 if (rechecking && finish_recheck(s, result)) continue;
             if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
-            } else if constexpr ((Brancher::traits.hears_failures || ...)) {
+            } else if constexpr (Model::has(kind::lists)) {
                 ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
+                if (depth < least_depth) least_depth = depth;
+                if (--failures_left == 0) break;
             }
         }
         return finding::nothing_yet;

@@ -35,8 +35,9 @@ enum class phase : std::uint8_t { finding, counting, ranking, proving, making_ea
 /// It searches until its meter reaches the limit, or until `visit()` returns false for the row in
 /// `value`. A search that has ended and `found` a row has one in `incumbent`.
 struct inquiry {
-    /// The rows of `best_rows_search`, or the nodes of `neighbourhood_search`.
+    /// The rows of `best_rows_search`, or the nodes of a search that `stops_at_amount`.
     std::uint64_t amount;
+    bool stops_at_amount;
     /// A count shows its rows to the visitor, in any order, unless there turn out to be more than
     /// this. It is then 0.
     std::uint64_t most_shown;

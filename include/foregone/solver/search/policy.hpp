@@ -4,9 +4,10 @@
 
 #include "../../slicing/pace.hpp"
 #include "best_rows_search.hpp"
-#include "neighbourhood_search.hpp"
+
 #include "nested_loops.hpp"
 #include "pareto_search.hpp"
+#include "restarting_search.hpp"
 
 namespace foregone::detail::solver {
 
@@ -31,10 +32,10 @@ enum class ranker : std::uint8_t { none, any_row, best_rows, pareto, neighbourho
 
 template <class Model, ranker Ranker, manner Manner>
 using solver_search = std::conditional_t<
-    Ranker <= ranker::any_row, search<Model, Manner>,
+    Ranker <= ranker::any_row && !(Model::has(kind::lists) && Manner == manner::eager), search<Model, Manner>,
     std::conditional_t<Ranker == ranker::best_rows, best_rows_search<Model, Manner>,
                        std::conditional_t<Ranker == ranker::pareto, pareto_search<Model, Manner>,
-                                          neighbourhood_search<Model, Manner>>>>;
+                                          restarting_search<Model, Manner>>>>;
 
 /// The class that runs a search by a method.
 template <class Model, method Method, ranker Ranker = ranker::none>

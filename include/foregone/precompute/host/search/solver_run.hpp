@@ -53,6 +53,7 @@ private:
     [[nodiscard]] solver_result run_by(const Model& m, meter& shown, bool in_order) const {
         const on_heap<solver::search_by<Model, Method, Ranker>> s;
         s->amount = amount;
+ s->stops_at_amount = Ranker == solver::ranker::neighbourhoods;
         s->in_input_order = in_order;
  s->takes_any_row = Ranker == solver::ranker::any_row;
         const on_heap<solver_result> result;

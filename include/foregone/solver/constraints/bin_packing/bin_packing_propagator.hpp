@@ -3,7 +3,7 @@
 /// has `columns`, one for each of those.
 #pragma once
 
-#include "largest_item.hpp"
+#include "bin_completion.hpp"
 
 namespace foregone::detail::solver {
 
@@ -87,46 +87,83 @@ private:
                 (bins[it->among.low - all.low].room -= it->size) < 0)
                 return false;
 
-        // No bin holds two items of over half the capacity.
+        // The bins after `last` are empty and open to every item that is left, so none need visit them.
         std::int64_t unplaced = 0;
-        int large = 0;
-        for (const item* it = items; it != items + count; ++it) {
-            if (it->among.low == it->among.high) continue;
-            if (!offer(on, *it, bins, all.low)) return false;
-            unplaced += it->size, large += !listed && 2 * it->size > capacity ? 1 : 0;
-        }
-        for (const bin* b = bins; b != bins + size; ++b) {
-            if (b->offered != 0) unplaced -= b->offered < b->room ? b->offered : b->room;
-            if (2 * b->room > capacity) --large;
-        }
-        on.r.cost += cost::test * (2 * size + count);
-        return unplaced <= 0 && large <= 0;
+        std::int64_t largest = 0;
+        std::int64_t shared = all.low;
+        for (const item* it = items; it != items + count; ++it)
+            if (it->among.low != it->among.high) {
+                const std::int64_t own = it->among.high == all.high ? start_of_last_run(on.s, *it) : unbounded;
+                unplaced += it->size, largest = it->size > largest ? it->size : largest, shared = own > shared ? own : shared;
+            }
+        int last = size - 1;
+        for (; !listed && all.low + last >= shared && bins[last].room == capacity && largest <= capacity; --last) bins[last].offered = unplaced;
+        on.r.cost += cost::test * (2 * size + 2 * count);
+        for (const item* it = items; it != items + count; ++it)
+            if (it->among.low != it->among.high && it->among.low <= all.low + last && (on.s.fitted == 0 || it->bin->variable == on.s.fitted - 1) &&
+                !offer(on, *it, bins, {all.low, all.low + last}))
+                return false;
+        if (on.s.fitted != 0) return true;
+        // From here on, a bin's room is what some items can use of it.
+        for (bin* b = bins; b != bins + size; ++b)
+            if (b->offered < b->room) b->room = b->offered;
+        for (const bin* b = bins; b != bins + size; ++b) unplaced -= b->room > 0 ? b->room : 0;
+        return unplaced <= 0 && (listed || 2 * largest <= capacity || fits_beside_large(on.r, items, count, bins, size, capacity));
     }
 
-    /// Takes an item out of the bins that it does not fit, and offers it to the others.
-    static constexpr bool offer(const access& on, const item& it, bin* bins, std::int64_t base) {
+    /// An item may take each bin from this one to its last.
+    static constexpr std::int64_t start_of_last_run(const Store& s, const item& it) {
+        const int v = it.bin->variable;
+        if (v < 0 || s.domain[v].step != 1) return unbounded;
+        const int top = FOREGONE_DETAIL_HIGHEST_BIT(s.now.mask[v]);
+        const bit_set gaps = ~s.now.mask[v] & ((one << top) - 1);
+        return gaps == 0 ? it.among.low : it.among.high - top + FOREGONE_DETAIL_HIGHEST_BIT(gaps) + 1;
+    }
+
+    /// Martello and Toth's bound, for each item of over half the capacity. Items that fit beside it
+    /// count as nothing, and those as large as it fill a whole bin.
+    static constexpr bool fits_beside_large(run& r, const item* items, int count, const bin* bins, int size, std::int64_t capacity) {
+        for (const item* large = items; large != items + count; ++large) {
+            if (2 * large->size <= capacity || large->among.low == large->among.high) continue;
+            const std::int64_t gap = capacity - large->size;
+            std::int64_t excess = 0;
+            for (const item* it = items; it != items + count; ++it)
+                excess += it->size <= gap || it->among.low == it->among.high ? 0 : it->size >= large->size ? capacity : it->size;
+            for (const bin* b = bins; b != bins + size; ++b)
+                excess -= b->room <= gap ? 0 : b->room >= large->size ? capacity : b->room;
+            r.cost += cost::test * (count + size) / 2;
+            if (excess > 0) return false;
+        }
+        return true;
+    }
+
+    /// Takes an item out of the bins that it does not fit, and offers it to the others that are `visited`.
+ static constexpr bool offer(const access& on, const item& it, bin* bins, extent visited) {
+ const std::int64_t base = visited.low;
         const int variable = it.bin->variable;
         const bit_set bits = variable < 0 ? 0 : on.s.mask(variable);
         if (bits == 0) {
             auto [low, high] = it.among;
             while (low <= high && bins[low - base].room < it.size) ++low;
             while (low < high && bins[high - base].room < it.size) --high;
-            for (std::int64_t b = low; b <= high; ++b)
+            const std::int64_t end = high < visited.high ? high : visited.high;
+ for (std::int64_t b = low; b <= end; ++b)
                 bins[b - base].offered += bins[b - base].room >= it.size ? it.size : 0;
-            on.r.cost += cost::test * (it.among.high - it.among.low);
+            on.r.cost += cost::test * (end - it.among.low + 1);
             return low <= high && on.confine(*it.bin, low, high);
         }
         const value_run values = on.s.values(on.m, variable);
         const std::int64_t shift = it.bin->offset - base;
         bit_set kept = bits;
-        for (bit_set rest = bits; rest != 0; rest &= rest - 1)
+ const bit_set asked = values.step != 1 ? bits : bits & first_bits(visited.high - it.bin->offset - values.first + 1);
+ for (bit_set rest = asked; rest != 0; rest &= rest - 1)
             if (bin& b = bins[shift +
                               (values.step != 0
                                    ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
                                    : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)])];
                 b.room < it.size || (b.offered += it.size) < 0)
                 kept ^= rest & (0 - rest);
-        on.r.cost += cost::call + cost::test * FOREGONE_DETAIL_BIT_COUNT(bits);
+        on.r.cost += cost::call + cost::test * FOREGONE_DETAIL_BIT_COUNT(asked);
         return kept == bits || keep_only(on.m, on.s, variable, kept);
     }
 };
@@ -134,7 +171,8 @@ private:
 template <>
 struct constraint<kind::bin_packing> : global_defaults {
     using propagators = templates<bin_packing_propagator>;
-    using branchers = templates<largest_item>;
+    using branchers = templates<bin_completion>;
+ static constexpr int choices_per_variable = 1;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         return negative_among(o + c.rows, c.rows);

@@ -4,6 +4,7 @@
 
 #include "start_splitting.hpp"
 
+
 namespace foregone::detail::solver {
 
 template <class Size>
@@ -14,12 +15,13 @@ struct constant_data<kind::cumulative, Size> : global_data<kind::cumulative, eve
 template <int Capacity>
 struct time_table {
     int size;
-    std::int64_t time[2 * Capacity];
+ int passed; ///< The entries that `build` has had to look at.
+ std::int64_t time[2 * Capacity];
     std::int64_t load[2 * Capacity];
 
     /// Returns the greatest load.
     constexpr std::int64_t build(const task_list<Capacity>& t) {
-        size = 0;
+        size = passed = 0;
         for (int k = 0; k != t.count; ++k)
             if (t.high[k] < t.low[k] + t.length[k])
                 change(t.high[k], t.amount[k]), change(t.low[k] + t.length[k], -t.amount[k]);
@@ -53,6 +55,7 @@ private:
     constexpr void change(std::int64_t when, std::int64_t by) {
         int place = size;
         while (place != 0 && time[place - 1] > when) --place;
+ passed += size - place;
         if (place != 0 && time[place - 1] == when) {
             load[place - 1] += by;
             return;
@@ -95,12 +98,12 @@ struct cumulative_propagator : global_propagator<kind::cumulative, Model, Store>
         }
         time_table<most_tasks> table;
         const std::int64_t peak = table.build(tasks);
-        r.cost += cost::test * (2 * count + table.size * table.size / 4);
-        if (peak > capacity || lacks_energy(tasks, capacity) ||
+        r.cost += cost::test * (2 * count + table.size + table.passed / 2);
+        if (peak > capacity || lacks_energy(tasks, capacity)  ||
             (peak > least && !on.confine(limit, peak, capacity)))
             return status::failed;
         for (int k = 0; k != tasks.count; ++k)
-            if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity) {
+            if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity && (s.fitted == 0 || own.views[first + tasks.item[k]].variable == s.fitted - 1)) {
                 if (tasks.amount[k] > capacity) return status::failed;
                 table.fit(tasks, k, capacity), r.cost += cost::call + cost::turn * table.size;
             }

@@ -1,6 +1,5 @@
 /// The brancher of `cumulative`. It splits the start that has the fewest candidates for its
-/// failures, and then chooses afresh. The first quarter is tried first, since early starts mostly
-/// do best.
+/// failures and its task's size, and then chooses afresh. Early starts mostly do best, so those are tried first.
 #pragma once
 
 #include "../task_neighbourhood.hpp"
@@ -11,29 +10,47 @@ template <class Model, class Space>
 struct start_splitting : brancher {
     static constexpr brancher_traits traits{.role = role::selector,
                                             .commits = true,
+                                            .surveys = true,
                                             .hears_failures = true,
                                             .shapes_neighbourhoods = true};
+    /// Until a start has failed this often, its earliest candidate is tried alone. After that, the first quarter is.
+    static constexpr std::int64_t few_failures = 4;
 
     std::int64_t failures[Model::variable_count];
+    /// For how long a task would fill all its resources, if it had them to itself.
+    double energy[Model::variable_count];
+    int last_failed;  ///< 1 more than a variable, or 0. It is chosen again until it is fixed.
+
+    constexpr void survey(const Model& m, const Space& /*s*/) {
+        const data_of<kind::cumulative, Model>& own = m;
+        const auto size_of = [](const view& v) { return v.factor == 0 ? static_cast<double>(v.offset) : 1; };
+        for (int i = 0; i != own.instance_count; ++i) {
+            const view* const starts = own.views + own.instances[i].first;
+            const int n = m.compounds[m.terms[own.instances[i].term].left].rows;
+            for (int k = 0; k != n && size_of(starts[3 * n]) > 0; ++k)
+                if (starts[k].variable >= 0)
+                    energy[starts[k].variable] += size_of(starts[n + k]) * size_of(starts[2 * n + k]) / size_of(starts[3 * n]);
+        }
+    }
 
     /// The choice has the variable in `low`, and the last candidate of the first side in `high`.
     constexpr bool choose(const Model& m, const Space& s, run& r,
-                          const branching<Model::variable_count>& at, choice& c) const {
+                          branching<Model::variable_count>& at, choice& c) const {
         const data_of<kind::cumulative, Model>& own = m;
         int chosen = no_variable;
-        double least = 0;
+        double most = -1;
         for (int i = 0; i != s.scope_size && at.has_room; ++i) {
             const int v = s.scope[i];
-            if (own.watch[v] == 0 || s.is_fixed(v)) continue;
-            const double score =
-                static_cast<double>(s.size(v)) / static_cast<double>(1 + failures[v]);
-            if (chosen == no_variable || score < least) chosen = v, least = score;
+            if (own.watch[v] == 0 || s.now.mask[v] == 0) continue;
+            const double score = v + 1 == last_failed ? huge : at.noise(1) * energy[v] * energy[v] * static_cast<double>(1 + failures[v]) / static_cast<double>(s.size(v));
+            if (score > most) chosen = v, most = score;
         }
         r.cost += 2 * cost::test * s.scope_size;
         if (chosen == no_variable) return false;
         c.sides = two_sides;
         c.low = chosen;
-        c.high = (3 * s.least(chosen) + s.greatest(chosen)) / 4;
+        c.high = s.least(chosen);
+        if (failures[chosen] >= few_failures && !at.is_noisy) c.high += (s.greatest(chosen) - c.high) / 4;
         return true;
     }
 
@@ -45,7 +62,10 @@ struct start_splitting : brancher {
                                               : confine(m, s, v, c.high + 1, INT64_MAX));
     }
 
-    constexpr void fail(const choice& c) { ++failures[c.low]; }
+    constexpr void fail(const choice& c) {
+        ++failures[c.low];
+        last_failed = static_cast<int>(c.low) + 1;
+    }
 
     static constexpr void restrict(const Model& m, Space& s, run& r,
                                    neighbourhood<Model::variable_count>& nearby) {

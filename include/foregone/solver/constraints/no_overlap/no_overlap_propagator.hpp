@@ -13,6 +13,7 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, eve
     int items[capacity];  ///< Those of each instance, one instance after another.
     int end_item[capacity];
     bool by_resource[capacity];  ///< The instance's resources are not constants.
+ bool has_varied_resource; ///< Some instance's are not.
 
     [[nodiscard]] constexpr int first_item(int of) const { return of == 0 ? 0 : end_item[of - 1]; }
 
@@ -32,7 +33,8 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, eve
             varied =
                 varied || (resources != 0 && k >= resources && k < resources + n && v.factor != 0);
         }
-        bool placed[most_items]{};
+        has_varied_resource = has_varied_resource || varied;
+bool placed[most_items]{};
         for (int first = 0; first != n; ++first) {
             if (placed[first]) continue;
             const int added = this->open_instance(rule, index, !alone);
@@ -61,7 +63,7 @@ struct busy_tasks : task_list<room_for_items<Model>(kind::no_overlap, 2)> {
     int items;
     overlap_lists lists;
     bool by_resource;
-    int undecided;              ///< A variable of a length or a resource that is not fixed, or -1.
+    int undecided;              ///< A length that is not fixed, a resource among over 64, or -1.
     extent resource[capacity];  ///< By item.
 
     /// Returns false if a length has no value left.
@@ -112,7 +114,7 @@ private:
         if (period != 0 && !on.confine(lasts, 0, period)) return -1;
         resource[index] = on.extent_of(place);
         for (const view* v : {&lasts, &place})
-            if (v->variable >= 0 && !on.s.is_fixed(v->variable) && undecided < 0)
+            if (v->variable >= 0 && !on.s.is_fixed(v->variable) && undecided < 0 && (v == &lasts || on.s.is_range(v->variable)))
                 undecided = v->variable;
         return on.least_amount(lasts);
     }
@@ -138,7 +140,8 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
         if (!on.is_due(own)) return status::postponed;
         busy_tasks<Model> busy;
         if (!busy.read(on)) return status::failed;
-        bool done[busy_tasks<Model>::capacity]{};
+        if (s.fitted != 0) return fit(on, busy);
+bool done[busy_tasks<Model>::capacity]{};
         int among[busy_tasks<Model>::capacity];
         for (int first = 0, size = 0; first < busy.count;
              first = busy.by_resource ? first + 1 : busy.count, size = 0) {
@@ -155,6 +158,30 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
     }
 
 private:
+    /// Moves the task whose turn it is past those that are fixed.
+    static constexpr status fit(const access& on, busy_tasks<Model>& t) {
+        // The rest is left to the next run, so that each fits in an evaluation.
+        constexpr int most_passes = 32;
+        int own = 0;
+        while (own != t.count && t.views[t.item[own]].variable != on.s.fitted - 1) ++own;
+        if (own == t.count) return status::postponed;
+        std::int64_t& start = t.from[own];
+        for (int passes = 0, k = 0, clear = 0; clear != t.count && start <= t.high[own] && passes != most_passes;
+             k = k + 1 == t.count ? (++passes, 0) : k + 1, ++clear, on.r.cost += cost::turn)
+            if (k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
+                // How far its end is past the start of the other, or of that one's last repeat.
+                std::int64_t past = start + t.length[own] - 1 - t.low[k];
+                if (t.amount[k] != 0) {
+                    const std::int64_t cycle = cycle_of(t.amount[k], t.amount[own]);
+                    past = (past % cycle + cycle) % cycle;
+                }
+                if (const std::int64_t both = t.length[k] + t.length[own] - 1; past >= 0 && past < both)
+                    start += both - past, clear = -1;
+                on.r.cost += 2 * cost::test;
+            }
+        return t.move_starts(on, t.views, true);
+    }
+
     /// A task that cannot be apart from another stays off its resource.
     static constexpr bool part_resources(const access& on, const busy_tasks<Model>& t) {
         on.r.cost += cost::test * t.count * t.count;

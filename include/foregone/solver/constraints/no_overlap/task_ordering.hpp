@@ -3,21 +3,9 @@
 #pragma once
 
 #include "../task_neighbourhood.hpp"
-#include "no_overlap_propagator.hpp"
+#include "least_loaded.hpp"
 
 namespace foregone::detail::solver {
-
-/// Makes the run's instance the next that is active, in the scope and true. Returns false at the
-/// end.
-constexpr bool find_resource(const any_view_access auto& on, const auto& data) {
-    for (run& r = on.r; r.instance != data.instance_count; ++r.instance) {
-        const int rule = data.rule_of[r.instance];
-        if ((on.raw.active[rule / 64] & on.s.scope_parts[rule / 64] & one << rule % 64) != 0 &&
-            on.is_due(data))
-            return r.rule = rule, true;
-    }
-    return false;
-}
 
 /// Takes a pair that overlaps at its earliest starts: the one with the least room for its failures.
 /// The order with more slack is tried first.
@@ -36,12 +24,11 @@ struct task_ordering : brancher {
     };
 
     std::int64_t failures[Model::variable_count];
-    orders pairs[Space::levels];
+    orders pairs[Space::levels]; 
 
-    /// A length or a resource that is not fixed is named first.
-    constexpr bool choose(const Model& m, Space& s, run& r,
-                          const branching<Model::variable_count>& at, choice& c) {
-        if (!at.has_room || !static_cast<graph&>(s.propagators).has_room()) return false;
+    /// A length that is not fixed is named first.
+    constexpr bool choose(const Model& m, Space& s, run& r, branching<Model::variable_count>& at, choice& c) {
+ if (!at.has_room || !static_cast<graph&>(s.propagators).has_room()) return false;
         const data_of<kind::no_overlap, Model>& own = m;
         const view_access<Model, store_type> on{m, s, r, s.propagators};
         bit_set& untangled =
@@ -50,7 +37,7 @@ struct task_ordering : brancher {
         for (r.instance = 0; find_resource(on, own); ++r.instance) {
             busy_tasks<Model> busy;
             if ((untangled >> r.instance % 64 & 1) != 0 || !busy.read(on)) continue;
-            if (busy.undecided >= 0) {
+            if (busy.undecided >= 0 ) {
                 c.variable = busy.undecided;
                 c.sides = 0;
                 return true;
@@ -62,7 +49,7 @@ struct task_ordering : brancher {
                 const std::int64_t end = busy.amount[a] != 0 ? unbounded : start + busy.length[a];
                 for (int b = 0; b != a; ++b)
                     if (busy.low[b] < end && start < busy.low[b] + busy.length[b])
-                        is_tangled = true, weigh(busy, a, b, r, at.seeks_earliest, least, c);
+                        is_tangled = true, weigh(busy, a, b, r, at, least, c);
             }
             if (!is_tangled) untangled |= one << r.instance;
         }
@@ -78,7 +65,7 @@ struct task_ordering : brancher {
     }
 
     constexpr void fail(const choice& c) {
-        ++failures[pairs[c.level].first.from];
+         ++failures[pairs[c.level].first.from];
         ++failures[pairs[c.level].first.to];
     }
 
@@ -99,7 +86,7 @@ struct task_ordering : brancher {
 
 private:
     /// Makes two tasks the choice if they overlap, and have less room than the `least` so far.
-    constexpr void weigh(const busy_tasks<Model>& t, int a, int b, run& r, bool by_declaration,
+    constexpr void weigh(const busy_tasks<Model>& t, int a, int b, run& r, branching<Model::variable_count>& at,
                          double& least, choice& c) {
         r.cost += cost::choice;
         const int x = t.views[t.item[a]].variable;
@@ -118,7 +105,7 @@ private:
         // In lengths of the shorter task, since long ones decide the most. Each task starts with
         // one failure.
         const double room =
-            static_cast<double>(ahead + behind) /
+            at.noise(1) * static_cast<double>(ahead + behind) /
             static_cast<double>(t.length[a] < t.length[b] ? t.length[a] : t.length[b]) /
             static_cast<double>(2 + failures[x] + failures[y]);
         if (c.sides != 0 && room >= least) return;
@@ -127,7 +114,7 @@ private:
         shift += t.views[t.item[a]].offset - t.views[t.item[b]].offset;
         const edge a_first{x, y, shift + t.length[a], r.rule, -1};
         const edge b_first{y, x, t.length[b] - shift, r.rule, -1};
-        pairs[c.level] = (by_declaration ? x < y : ahead >= behind) ? orders{a_first, b_first}
+        pairs[c.level] = (at.seeks_earliest && !at.is_noisy ? x < y : static_cast<double>(ahead) * at.noise(1) >= static_cast<double>(behind) * at.noise(1)) ? orders{a_first, b_first}
                                                                     : orders{b_first, a_first};
     }
 };
@@ -172,7 +159,7 @@ struct earliest_starts : brancher {
 template <>
 struct constraint<kind::no_overlap> : global_defaults {
     using propagators = templates<no_overlap_propagator>;
-    using branchers = templates<task_ordering, earliest_starts>;
+    using branchers = templates<task_ordering, least_loaded, earliest_starts>;
     static constexpr int choices_per_variable = 6;
 
     /// Common divisors are found in 64 bits.

@@ -33,6 +33,7 @@ struct objective_probing {
     double limit;
     double floor;    ///< No row has been found this low,
     double ceiling;  ///< and none above this is wanted.
+ double bound; ///< The first `floor`.
     int creeps;
     int refusals;
     int patience;  ///< The creeping rows to put up with before the next cap.
@@ -43,7 +44,7 @@ struct objective_probing {
         const int root = m.roots[Model::rule_count];
         is_bounded = m.shapes[Model::rule_count].kind == kind::formula && at[root].known;
         if (!is_bounded) return;
-        floor = at[root].low;
+        floor = bound = at[root].low;
         ceiling = at[root].high;
         is_whole = at[root].whole;
         patience = 1;
@@ -65,6 +66,16 @@ struct objective_probing {
         static_cast<network<Model>&>(s.propagators)
             .narrow(m, static_cast<typename Space::store_type&>(s), m.roots[Model::rule_count],
                     -huge, limit, Model::rule_count);
+    }
+
+    /// On a copy of the base, drops a cap that is unsettled. The next `aims_low`, if it is to: at the
+    /// objective's bound, and after each refutation twice as far above that.
+    constexpr void restart(const Model& m, Space& s, bool aims_low) {
+        if (!is_bounded || is_opening) return impose(m, s);
+        if (const bounds& value = incumbent_of(s); value.known && value.high < ceiling) ceiling = value.high;
+        const double rise = floor == bound ? 0 : floor - bound + 1;
+        share = aims_low && is_whole && floor + rise + 1 < ceiling ? opening_share + rise / (ceiling - floor) : 0;
+        impose(m, s);
     }
 
     /// After a new incumbent. Returns whether to start again, under a new cap.

@@ -5,7 +5,8 @@
 /// the search has chosen.
 #pragma once
 
-#include "../global.hpp"
+
+#include "longest_paths.hpp"
 
 namespace foregone::detail::solver {
 
@@ -36,6 +37,10 @@ struct constant_data<kind::precedences, Size> : watch_list<event::bounds, Size::
             return false;
         edges[edge_count++] = found;
         return true;
+    }
+
+    [[nodiscard]] constexpr paths<Size::variable_count> paths_from(int variable) const {
+        return {*this, variable, [](const edge& /*e*/) { return true; }};
     }
 
     /// Once all terms are linked.
@@ -202,7 +207,7 @@ private:
 
 template <>
 struct constraint<kind::precedences> : constraint_defaults {
-    using propagators = templates<precedence_graph>;
+    using propagators = templates<precedence_graph, longest_paths>;
 };
 
 }  // namespace foregone::detail::solver

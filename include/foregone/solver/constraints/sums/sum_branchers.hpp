@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../kernel/brancher.hpp"
-#include "knapsack.hpp"
+#include "lagrangian_bound.hpp"
 
 namespace foregone::detail::solver {
 
@@ -57,28 +57,31 @@ private:
     }
 };
 
-/// Names the open item of the first knapsack that gains the most for its weight.
+/// Names the open item with the lowest net cost, and leans to the end that suits that.
 template <class Model, class Space>
-struct best_ratio : brancher {
+struct best_bargain : brancher {
     static constexpr brancher_traits traits{.role = Model::objective_count != 0 ? role::selector
                                                                                 : role::none};
 
-    static constexpr bool choose(const Model& m, const Space& s, run& /*r*/,
-                                 const branching<Model::variable_count>& at, choice& c) {
-        const knapsack_bound<Model, typename Space::store_type>& own = s.propagators;
-        int k = at.ranking && own.sack_count != 0 ? own.sacks[0].end : 0;
-        while (k-- != 0 && own.items[k].price != 0 && c.variable == no_variable)
-            if (const term& t = m.terms[own.items[k].term];
-                t.op == operation::variable && !s.is_fixed(t.left))
-                c.variable = t.left;
+    static constexpr bool choose(const Model& m, const Space& s, run& r,
+                                 branching<Model::variable_count>& at, choice& c) {
+        const lagrangian_bound<Model, typename Space::store_type>& own = s.propagators;
+        if (!at.ranking || !own.is_usable) return false;
+        double least = 0;
+        r.cost += cost::test * own.lp.item_count;
+        for (int i = 0; i != own.lp.item_count; ++i)
+            if (const term& t = m.terms[own.lp.term_of[i]];
+                t.op == operation::variable && !s.is_fixed(t.left) && at.open_choices[t.left] == 0)
+                if (const double score = own.net[i] * at.noise(1); c.variable == no_variable || score < least)
+                    c.variable = t.left, least = score, c.leaning = (own.net[i] > 0 ) == (m.numbers[t.left].direction > 0) ? leaning::low : leaning::high;
         return c.variable != no_variable;
     }
 };
 
 template <>
 struct constraint<kind::sums> : constraint_defaults {
-    using propagators = templates<knapsack_bound>;
-    using branchers = templates<exact_cover, best_ratio>;
+    using propagators = templates<lagrangian_bound>;
+    using branchers = templates<exact_cover, best_bargain>;
 };
 
 }  // namespace foregone::detail::solver
