@@ -19,7 +19,7 @@
 
 int main() {
     namespace solver = foregone::detail::solver;
-    using state = solver::search<std::remove_cvref_t<decltype(search)>, solver::manner::eager>;
+    using state = solver::search_by<std::remove_cvref_t<decltype(search)>, solver::method::eager>;
     std::chrono::duration<double, std::milli> least = std::chrono::hours{1};
     std::unique_ptr<state> s;
     for (int round = 0; round != 9; ++round) {

@@ -1,4 +1,4 @@
-// expect: an index, a shift, a time or a size that may not be whole
+// expect: an index, a shift, a time, a size, .* that may not be whole
 #include <foregone/constraints.hpp>
 
 using namespace foregone;

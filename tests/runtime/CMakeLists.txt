@@ -11,12 +11,12 @@ function(catch_program name library)
 endfunction()
 
 catch_program(runtime_tests model queens_tables.cpp board_forms.cpp board_text.cpp export.cpp export_as.cpp export_find.cpp host_queens.cpp integer_terms.cpp lookup.cpp puzzles.cpp random_models.cpp walk.cpp
-              propagators.cpp random_formulas.cpp random_answers.cpp random_claims.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp guards.cpp)
+              propagators.cpp random_formulas.cpp random_answers.cpp random_claims.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_packings.cpp random_schedules.cpp narrowing.cpp numbers.cpp packed_bytes.cpp wide_ranges.cpp guards.cpp)
 # These have no guarded lambda, so a fault in the eager search is the solver's and must show.
-set_source_files_properties(integer_terms.cpp propagators.cpp random_models.cpp random_formulas.cpp random_answers.cpp random_lists.cpp random_schedules.cpp random_mixtures.cpp
+set_source_files_properties(integer_terms.cpp propagators.cpp random_models.cpp random_formulas.cpp random_answers.cpp random_packings.cpp random_lists.cpp random_schedules.cpp random_mixtures.cpp
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY SKIP_PRECOMPILE_HEADERS ON)
 # Optimising these takes far longer than running them does.
-set_source_files_properties(integer_terms.cpp propagators.cpp random_answers.cpp random_lists.cpp random_schedules.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(integer_terms.cpp propagators.cpp random_answers.cpp random_lists.cpp random_packings.cpp random_schedules.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_options(runtime_tests PRIVATE -O1)
 target_precompile_headers(runtime_tests PRIVATE ../support/catch.hpp)
 target_compile_definitions(runtime_tests PRIVATE LARGEST_TABLE=$<IF:$<BOOL:${FOREGONE_SLOW_TESTS}>,13,10>)
@@ -47,5 +47,5 @@ add_test(NAME runtime.portable COMMAND portable_tests)
 # that the compiler runs are left out, since it checks those itself. The rest take ten times as
 # long here, so each random test has a quarter of its seeds.
 catch_program(sanitized_tests model EXCLUDE_FROM_ALL board_forms.cpp board_text.cpp integer_terms.cpp random_models.cpp
-              propagators.cpp random_formulas.cpp random_answers.cpp random_claims.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_schedules.cpp narrowing.cpp wide_ranges.cpp)
+              propagators.cpp random_formulas.cpp random_answers.cpp random_claims.cpp random_keys.cpp random_lists.cpp random_machines.cpp random_mixtures.cpp random_packings.cpp random_schedules.cpp narrowing.cpp wide_ranges.cpp)
 target_compile_definitions(sanitized_tests PRIVATE RUN_TIME_ONLY FOREGONE_SEEDS=80)

@@ -521,7 +521,7 @@ std::unique_ptr<Search> finished(const Model& m, solver::goal wanted,
 
 template <detail::solver::manner Manner, class Model>
 void check_searches(const Model& m, const expected_rows& wanted) {
-    using search = solver::search<Model, Manner>;
+    using search = solver::solver_search<Model, solver::ranker::none, Manner>;
     using enum solver::goal;
     CAPTURE(Manner);
     std::vector<codes> rows;

@@ -103,7 +103,7 @@ struct solver_run {
 
 template <class Model>
 using eager_search =
-    foregone::detail::solver::search<Model, foregone::detail::solver::manner::eager>;
+    foregone::detail::solver::search_by<Model, foregone::detail::solver::method::eager>;
 
 template <class Search, class Model>
 void check_solver(const Model& m, const oracle& truth, const std::vector<point>& wanted,
@@ -142,6 +142,7 @@ std::unique_ptr<Search> ranked_by(const auto& m, std::uint64_t amount, std::uint
     auto s = std::make_unique<Search>();
     s->begin(m, foregone::detail::solver::goal::best);
     s->amount = amount;
+ s->stops_at_amount = true;
     while (!s->advance(m, s->meter.after(pause), foregone::detail::no_visit{})) continue;
     return s;
 }
@@ -151,6 +152,30 @@ inline std::vector<point> best_first(const std::vector<point>& rows, const oracl
     const std::multiset<point, decltype(truth.better)> sorted{rows.begin(), rows.end(),
                                                               truth.better};
     return {sorted.begin(), sorted.end()};
+}
+
+/// `first`, `best`, `any_solution` and `any_best`. Each runs once as usual, and once with a restart at nearly every failure.
+template <class Model>
+void check_one_row(const Model& m, const oracle& truth, const std::vector<point>& wanted, const auto& row_of) {
+    using foregone::detail::solver::goal;
+    for (int way = 0; way != 8; ++way) {
+        CAPTURE(way);
+        const bool ranks = (way & 1) != 0;
+        const auto s = std::make_unique<eager_search<Model>>();
+        s->takes_any_row = (way & 2) != 0;
+        s->begin(m, ranks ? goal::best : goal::first);
+        for (int cuts = (way & 4) * 5; !s->advance(m, s->meter.after(7), foregone::detail::no_visit{});)
+            if (cuts != 0 && s->tree.failures_left > 1 && s->tree.failures_left < INT32_MAX)
+                --cuts, s->tree.failures_left = 1;
+            else if (cuts != 0) s->tree.least_depth = INT16_MAX;
+        REQUIRE(s->found == !wanted.empty());
+        if (wanted.empty()) return;
+        const point earliest = ranks ? truth.best_of(wanted) : wanted[0];
+        if (ranks && !truth.defined(earliest)) continue;
+        const point found = row_of(s->incumbent);
+        REQUIRE(std::count(wanted.begin(), wanted.end(), found) != 0);
+        REQUIRE((s->takes_any_row ? !ranks || !truth.better(earliest, found) : found == earliest));
+    }
 }
 
 /// `best_rows` and `best_found`.
@@ -176,7 +201,7 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
     for (int k = 0; const point& next : best) REQUIRE(row_of(few->kept[k++].value) == next);
 
     // With no time for the plain search, it must prove its row by neighbourhoods.
-    using improvement = solver::neighbourhood_search<Model, Manner>;
+    using improvement = solver::restarting_search<Model, Manner>;
     const auto nodes = static_cast<std::uint64_t>(d.roll(0, 1000));
     const auto hasty = ranked_by<improvement>(m, nodes);
     if (hasty->mistake.kind != solver::fault::none) return;
@@ -192,7 +217,7 @@ void check_ranking(const Model& m, const oracle& truth, std::vector<point> wante
     patient->begin(m, solver::goal::best);
     patient->amount = UINT64_MAX;
     while (!patient->advance(m, patient->meter.after(7), foregone::detail::no_visit{}))
-        if (patient->share == 0 && patient->deadline != 0) patient->deadline = 1;
+        if (patient->budget != 0) patient->long_end = 1;
     REQUIRE(patient->found == !wanted.empty());
     if (patient->found) REQUIRE(row_of(patient->incumbent) == wanted[0]);
 }
@@ -229,6 +254,10 @@ bool check_at_run_time(const Model& m, const oracle& truth, const auto& flat, st
     if constexpr (solver::is_plain<Model>)
         check_solver<solver::nested_loops<Model>>(m, truth, wanted, flat, {seed});
 
+    check_one_row(m, truth, wanted, [&](const auto& codes) {
+        solver::mistake ignored{};
+        return flat(m.row_at(codes, ignored));
+    });
     check_ranking<solver::manner::eager>(m, truth, wanted, flat, {seed});
     if constexpr (Model::has_user_code)
         check_ranking<solver::manner::guarded>(m, truth, wanted, flat, {seed});

@@ -60,7 +60,7 @@ private:
                     prices[FOREGONE_DETAIL_LOWEST_BIT(rest)] +=
                         weight * number_at(on.m, on.s, t, c.low + FOREGONE_DETAIL_LOWEST_BIT(rest));
             if constexpr (Model::has(kind::tables))
-                if (t.op == operation::map || t.op == operation::table)
+ if ((t.op == operation::map || t.op == operation::table) && (on.m.blocks_of(c.variable) & t.block) != 0)
                     add_entries(on, t, weight, c.variable, prices);
         });
         int found = FOREGONE_DETAIL_LOWEST_BIT(c.sides);
@@ -95,7 +95,7 @@ private:
             (t.op == operation::map ? c.variable : index_in(on.m, t, 0)) == variable;
         if (!by_row && (c.count != 2 || index_in(on.m, t, 1) != variable)) return;
         table_entries left;
-        if (!left.read(on, t) || left.size() == 0) return;
+        if (!left.read(on, t) || left.size == 0) return;
         const index_set& own = by_row ? left.rows : left.columns;
         double least[64];
  for (int k = 0; k != own.count; ++k) least[k] = huge;

@@ -29,23 +29,23 @@ struct index_set {
 
     /// For a term with known bounds, which may be narrower than its variable's.
     constexpr void read_term(const any_term_access auto& on, int index) {
-        term = index;
-        count = 0;
-        variable = on.m.terms[index].op == operation::variable ? on.m.terms[index].left : -1;
-        const auto low = static_cast<std::int64_t>(on.n.state.at[index].low);
-        const auto high = static_cast<std::int64_t>(on.n.state.at[index].high);
-        bit_set rest = variable < 0 ? 0 : on.s.mask(variable);
+        const solver::term& t = on.m.terms[term = index];
+        const bounds& x = on.n.state.at[index];
+        const auto low = static_cast<std::int64_t>(x.low);
+        const auto high = static_cast<std::int64_t>(x.high);
+        // A tour reads its indices more often than anything else, so this takes the raw view.
+        bit_set rest = t.op != operation::variable || on.s.now.end[t.left] != 0 ? 0 : on.s.now.mask[t.left];
+        variable = rest == 0 ? -1 : t.left;
+        int size = 0;
         if (rest == 0) {
-            variable = -1;
-            for (std::int64_t v = low; v <= high && high - low < widest; ++v) value[count++] = v;
-            return;
+            while (size <= high - low && high - low < widest) value[size] = low + size, ++size;
+        } else {
+            for (const auto [ignored, first, step, list] = on.s.values(on.m, variable); rest != 0; rest &= rest - 1)
+                bit[size] = rest & (0 - rest),
+                value[size] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest) : list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
+                size += value[size] >= low && value[size] <= high ? 1 : 0;
         }
-        for (const value_run values = on.s.values(on.m, variable); rest != 0; rest &= rest - 1)
-            if (const std::int64_t code =
-                    values.step != 0 ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
-                                     : values.list[FOREGONE_DETAIL_LOWEST_BIT(rest)];
-                code >= low && code <= high)
-                bit[count] = rest & (0 - rest), value[count++] = code;
+        count = size;
     }
 
     constexpr void read_candidates(const any_store auto& s, int of) {

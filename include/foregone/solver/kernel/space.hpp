@@ -55,7 +55,7 @@ struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
                          ...)) {
                 [[maybe_unused]] run r{Model::part_count};
                 status last = status::fixed_point;
-                if ((true && ... && ((last = run_once<Closing>(m, r)) == status::fixed_point)))
+                if ((true && ... && ((last = run_once<Closing>(m, r)) == status::fixed_point || last == status::postponed)))
                     return waiting.runs = 0, outcome::stable;
                 fine = last != status::failed;
             }

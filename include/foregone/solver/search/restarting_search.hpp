@@ -97,11 +97,11 @@ private:
     }
 
     constexpr void take_step(const Model& m, space_type& s, std::int64_t limit) {
-        const int scope = 2 * this->split.current + (this->scouting ? 1 : 2);
+        const int number = 2 * this->split.current + (this->scouting ? 1 : 2);
         if (stage != stage::searching && stage != stage::probing) {
             this->step(m, s, limit);
-        } else if (scope_number != scope) {
-            scope_number = scope;
+        } else if (scope_number != number) {
+            scope_number = number;
             begin_scope(s);
         } else if (current == round::fitting) {
             try_first_fit(m, s, limit);

@@ -23,7 +23,7 @@ struct bin_completion : brancher {
         std::int64_t offered;
         /// With less than this in the end, the bin would be no better than one that has failed.
         std::int64_t least_load;
-        bool is_last;  ///< All later bins are empty, and open to each item that is left.
+        bool is_last;  ///< All later bins are empty, and open to each item that is left. So is this one, if it is empty.
     };
 
     bool is_plain[most_instances];
@@ -116,7 +116,8 @@ private:
         if (m.shapes[Model::rule_count + objective].kind != kind::formula ||
             m.pivots[objective].direction <= 0 ||
             !m.all_terms_in(m.pivots[objective].term, [&is_arm](const term& t) {
-                return t.op == operation::variable ? is_arm[t.left] = true : t.op == operation::greatest;
+                if (t.op == operation::variable) is_arm[t.left] = true;
+ return t.op == operation::variable || t.op == operation::greatest;
             }))
             return false;
         for (const view* v = bins; v != bins + count; ++v)
@@ -155,6 +156,7 @@ private:
         r.cost += 3 * cost::test * count;
         std::int64_t last_bin = -1;
         double largest = -1;
+ bool is_open_to_all = true;
         for (int k = 0; k != count; ++k) {
             const int v = bins[k].variable;
             const std::int64_t size = bins[count + k].offset;
@@ -166,11 +168,12 @@ private:
             }
             if (last_bin < 0) last_bin = s.greatest(v);
             if (least > f.bin + 1 || s.greatest(v) != last_bin || s.size(v) != last_bin - least + 1) f.is_last = false;
-            if (least != f.bin) continue;
+            if (least != f.bin) { is_open_to_all = false; continue; }
             f.offered += size;
             if (const double score = static_cast<double>(at.seeks_earliest && !at.is_noisy ? count - k : size) * at.noise(0.5); score > largest)
                 largest = score, f.item = k;
         }
+ if (f.load == 0 && !is_open_to_all) f.is_last = false;
     }
 };
 

@@ -52,11 +52,12 @@ struct lagrangian_bound : propagator<network<Model>> {
     }
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
-        if (lp.row_count == 0 || !s.is_active(Model::rule_count)) return status::fixed_point;
+        if (lp.row_count == 0) return status::fixed_point;
         const access on{m, s, r, n};
         const auto [goal, direction] = m.pivots[0];
         const bounds& z = n.state.at[goal];
-        if (!s.has_base && root_steps == 0) is_usable = is_moderate(on);
+        if (z.cause == 0 && !s.is_active(Model::rule_count)) return status::fixed_point;
+if (!s.has_base && root_steps == 0) is_usable = is_moderate(on);
  if (!is_usable) return status::fixed_point;
         r.rule = Model::rule_count;
         const double ceiling = direction > 0 ? z.high : -z.low;
@@ -196,7 +197,7 @@ private:
 
     constexpr status narrow(const access& on, double room) const {
         const auto& [m, s, r, n] = on;
-        status result = status::fixed_point;
+        status result = status::postponed;
         r.cost += cost::test * lp.item_count;
         for (int i = 0; i != lp.item_count; ++i) {
             const bounds& x = n.state.at[lp.term_of[i]];
