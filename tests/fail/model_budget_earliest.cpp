@@ -1,4 +1,5 @@
 // expect: while making its answer the earliest
+// expect: If any such row will do, ask for any_best<P> or any_solution<P>
 // expect: best_so_far
 #include <foregone/formula.hpp>
 

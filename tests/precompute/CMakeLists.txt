@@ -37,6 +37,8 @@ foregone_precompute(answers HEADER answers.hpp PROBLEMS chip::pll foregone::quee
 foregone_precompute(answers HEADER answers.hpp PROBLEM shop QUERIES best_found
                     OUTPUT shop_answers.hpp C_OUTPUT shop_table REPORT "shop (1).md")
 foregone_precompute(answers HEADER answers.hpp PROBLEM shop QUERIES best_found 3000000 OUTPUT longer_answers.hpp)
+foregone_precompute(answers HEADER answers.hpp PROBLEM tasks QUERIES any_best any_solution
+                    OUTPUT task_answers.hpp C_OUTPUT task_table REPORT tasks.md SHARDS 2)
 foregone_precompute(answers HEADER answers.hpp PROBLEM far_tasks QUERIES best REPORT far.md)
 foregone_precompute(answers HEADER answers.hpp PROBLEM uart QUERIES first OUTPUT uart_answers.hpp REPORT uart.md)
 

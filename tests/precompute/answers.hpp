@@ -59,3 +59,21 @@ inline constexpr auto far_tasks = [] {
     const auto start = vars<"start", 2>(between(1LL << 60, (1LL << 60) + 9));
     return model(start, require("apart", no_overlap(start, 3)), minimize(max(start)));
 }();
+
+/// Its search restarts with noise, and its optimum is the sum of the chains' lengths.
+constexpr auto make_tasks() {
+    using namespace foregone;
+    constexpr std::array period{1000, 1000, 1000, 2000, 2000, 2000, 5000, 5000, 10000, 10000};
+    constexpr std::array length{93, 279, 160, 329, 116, 263, 254, 197, 310, 245};
+    constexpr std::array chain{0, 4, 6, 9, 1, 3, 7, 8};
+    const auto offset = vars<"offset", 10>(between(0, 10000));
+    const auto core = vars<"core", 10>(between(0, 1));
+    const auto end = offset + length;
+    const auto latency = end[9] + end[8] - offset[0] - offset[1];
+    return model(offset, core, require("in_period", end <= period),
+                 require("apart", no_overlap(offset, length).on(core).every(period)),
+                 require("chain", terms<6>([=](std::size_t k) { return end[chain[k + k / 3]] <= offset[chain[k + k / 3 + 1]]; })),
+                 minimize(latency), output<"latency", int>(latency));
+}
+inline constexpr auto tasks = make_tasks();
+inline constexpr auto tasks_twin = make_tasks();

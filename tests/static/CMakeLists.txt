@@ -17,7 +17,7 @@ set_source_files_properties(assignments.cpp can_timing.cpp pins.cpp stm32f4_dma.
                             PROPERTIES COMPILE_DEFINITIONS FOREGONE_DETAIL_NO_RETRY)
 
 # Whole programs, which are also the benchmark's.
-file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp lookup/*.cpp machines/*.cpp proofs/*.cpp)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" answers/*.cpp optima/*.cpp lists/*.cpp lookup/*.cpp machines/*.cpp proofs/*.cpp schedules/*.cpp)
 set(long_programs lists/golomb.cpp lists/job_shop_la01.cpp lists/project_bl2001.cpp)
 list(REMOVE_ITEM programs ${long_programs})
 static_test(programs ${programs} model_size.cpp other_optima.cpp)
