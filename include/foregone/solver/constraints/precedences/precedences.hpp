@@ -39,8 +39,9 @@ struct constant_data<kind::precedences, Size> : watch_list<event::bounds, Size::
         return true;
     }
 
-    [[nodiscard]] constexpr paths<Size::variable_count> paths_from(int variable) const {
-        return {*this, variable, [](const edge& /*e*/) { return true; }};
+    /// For the lowering, which may ask for dozens in one evaluation.
+[[nodiscard]] constexpr paths<Size::variable_count> paths_from(int variable) const {
+        return {*this, variable, 1000, [](const edge& /*e*/) { return true; }};
     }
 
     /// Once all terms are linked.
