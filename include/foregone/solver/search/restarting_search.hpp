@@ -171,7 +171,7 @@ private:
         tree.restart(s);
         if constexpr (plain::probes_objective)
             if (tree.at.ranking)
-                this->cap.restart(m, s, current == round::noisy && noisy_rounds % 2 == 1);
+                this->cap.restart(m, s, current == round::noisy && (improves() || noisy_rounds % 2 == 1));
     }
 
     constexpr void search_nearby(const Model& m, space_type& s, std::int64_t limit) {
