@@ -1,5 +1,6 @@
 // Runs `any_best` natively on random schedules, packings and covers of firmware size. For each
-// family it prints its name and the seconds of each search, or "inf" for one that 10 s did not prove.
+// family it prints its name and the seconds of each search, or "inf" for one that 10 s did not
+// prove.
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -37,19 +38,27 @@ auto periodic(dice d, double load) {
     const auto end = offset + length;
     return model(offset, core, require("in_period", end <= period),
                  require("apart", no_overlap(offset, length).on(core).every(period)),
-                 require("chain", terms<3 * chains>([=](std::size_t k) { return end[chain[k + k / 3]] <= offset[chain[k + k / 3 + 1]]; })),
-                 minimize(sum(terms<chains>([=](std::size_t c) { return end[chain[4 * c + 3]] - offset[chain[4 * c]]; }))));
+                 require("chain", terms<3 * chains>([=](std::size_t k) {
+                             return end[chain[k + k / 3]] <= offset[chain[k + k / 3 + 1]];
+                         })),
+                 minimize(sum(terms<chains>([=](std::size_t c) {
+                     return end[chain[4 * c + 3]] - offset[chain[4 * c]];
+                 }))));
 }
 
 auto frames(dice d) {
     const auto frame = vars<"frame", 150>(between(0, 63));
-    return model(frame, require("room", bin_packing(frame, some_numbers<150>(d, 6, 37), 64)), minimize(max(frame)));
+    return model(frame, require("room", bin_packing(frame, some_numbers<150>(d, 6, 37), 64)),
+                 minimize(max(frame)));
 }
 
 auto cover(dice d) {
     const auto take = vars<"take", 200>(between(0, 1));
-    const auto covered = terms<50>([&](auto /*fault*/) { return sum(terms<12>([&](auto /*test*/) { return take[d.roll(0, 199)]; })) >= 1; });
-    return model(take, require("covered", covered), minimize(sum(some_numbers<200>(d, 1, 99) * take)));
+    const auto covered = terms<50>([&](auto /*fault*/) {
+        return sum(terms<12>([&](auto /*test*/) { return take[d.roll(0, 199)]; })) >= 1;
+    });
+    return model(take, require("covered", covered),
+                 minimize(sum(some_numbers<200>(d, 1, 99) * take)));
 }
 
 /// An item's gain is about the mean of its weights, which makes a knapsack hard.
@@ -58,7 +67,11 @@ auto two_capacities(dice d) {
     auto gain = some_numbers<100>(d, -100, 100);
     for (std::size_t i = 0; i != 100; ++i) gain[i] += (weight[0][i] + weight[1][i]) / 2;
     const auto take = vars<"take", 100>(between(0, 1));
-    return model(take, require("room", terms<2>([&](std::size_t k) { return sum(weight[k] * take) <= std::accumulate(weight[k].begin(), weight[k].end(), 0) * 2 / 5; })),
+    return model(take,
+                 require("room", terms<2>([&](std::size_t k) {
+                             return sum(weight[k] * take) <=
+                                    std::accumulate(weight[k].begin(), weight[k].end(), 0) * 2 / 5;
+                         })),
                  maximize(sum(gain * take)));
 }
 
@@ -67,12 +80,14 @@ void measure(const char* family, const auto& make) {
     std::printf("%s", family);
     for (std::uint64_t seed = 0; seed != 50; ++seed) {
         const auto m = make(dice{seed});
-        const auto s = std::make_unique<solver::search_by<std::remove_const_t<decltype(m)>, solver::method::eager>>();
+        const auto s = std::make_unique<
+            solver::search_by<std::remove_const_t<decltype(m)>, solver::method::eager>>();
         s->takes_any_row = true;
         s->begin(m, solver::goal::best);
         const auto start = std::chrono::steady_clock::now();
         std::chrono::duration<double> taken{};
-        for (bool has_ended = false; !has_ended && taken.count() < 10; taken = std::chrono::steady_clock::now() - start)
+        for (bool has_ended = false; !has_ended && taken.count() < 10;
+             taken = std::chrono::steady_clock::now() - start)
             has_ended = s->advance(m, s->meter.after(100'000), detail::no_visit{});
         s->has_ended() ? std::printf("\t%f", taken.count()) : std::printf("\tinf");
     }

@@ -39,10 +39,10 @@ int main([[maybe_unused]] int count, [[maybe_unused]] char** nodes) {
     for (int i = 1; i < count; ++i) {
         const auto s =
             std::make_unique<solver::restarting_search<std::remove_const_t<decltype(shop)>,
-                                                          solver::manner::eager>>();
+                                                       solver::manner::eager>>();
         s->begin(shop, solver::goal::best);
         s->amount = std::stoull(nodes[i]);
- s->stops_at_amount = true;
+        s->stops_at_amount = true;
         s->advance(shop, INT64_MAX, foregone::detail::no_visit{});
         std::printf("%d%s\n", shop.row_at(s->incumbent, s->mistake).get<"makespan">(),
                     !s->is_unproven ? ", proven" : "");

@@ -18,7 +18,8 @@ static_assert(first<queens<6>>.columns[0] == 1);
 static_assert(!best_found<shop>.proven && best_found<shop>.row == best_found<shop_twin>.row);
 static_assert(shop.cost(best_found<shop, 3'000'000>.row) < shop.cost(best_found<shop>.row) &&
               solvable<shop>);
-static_assert(any_best<tasks> == any_best<tasks_twin> && any_solution<tasks> == any_solution<tasks_twin>);
+static_assert(any_best<tasks> == any_best<tasks_twin> &&
+              any_solution<tasks> == any_solution<tasks_twin>);
 static_assert(any_best<tasks>.get<"latency">() == 93 + 116 + 254 + 245 + 279 + 329 + 197 + 310);
 static_assert(!solvable<uart> && clash<uart>[0] == "accurate");
 

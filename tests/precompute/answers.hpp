@@ -72,7 +72,9 @@ constexpr auto make_tasks() {
     const auto latency = end[9] + end[8] - offset[0] - offset[1];
     return model(offset, core, require("in_period", end <= period),
                  require("apart", no_overlap(offset, length).on(core).every(period)),
-                 require("chain", terms<6>([=](std::size_t k) { return end[chain[k + k / 3]] <= offset[chain[k + k / 3 + 1]]; })),
+                 require("chain", terms<6>([=](std::size_t k) {
+                             return end[chain[k + k / 3]] <= offset[chain[k + k / 3 + 1]];
+                         })),
                  minimize(latency), output<"latency", int>(latency));
 }
 inline constexpr auto tasks = make_tasks();

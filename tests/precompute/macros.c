@@ -17,8 +17,9 @@ int reads_macros(void) {
                    ranked_pll_nearest_miss_in_order.pd[0] == 4 &&
                    RANKED_PLL_NEAREST_MISS_in_order == 0 &&
                    ranked_queens_6_best.columns[5] == RANKED_QUEENS_6_BEST_columns_5 &&
-                   task_table_any_best.latency == TASK_TABLE_ANY_BEST_latency && task_table_any_solution.latency >= TASK_TABLE_ANY_BEST_latency &&
-shop_table_best_found.start[2] == SHOP_TABLE_BEST_FOUND_start_a_http_b_s &&
+                   task_table_any_best.latency == TASK_TABLE_ANY_BEST_latency &&
+                   task_table_any_solution.latency >= TASK_TABLE_ANY_BEST_latency &&
+                   shop_table_best_found.start[2] == SHOP_TABLE_BEST_FOUND_start_a_http_b_s &&
                    shop_table_best_found.start[19] == SHOP_TABLE_BEST_FOUND_start_19;
         default:
             return 0;

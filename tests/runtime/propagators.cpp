@@ -124,8 +124,9 @@ TEST_CASE("the propagators of schedules and packing", "[kernel]") {
         const auto x = var<"x">(between(0, 2));
         return model(start, x,
                      require("order", terms(start[0] + d.roll(-3, 1) <= start[1],
-                                            start[1] + d.roll(-1, 1) <= start[2], start[3] - start[2] < d.roll(0, 4))),
- require("soon", abs(start[2] - start[0]) <= d.roll(1, 5)),
+                                            start[1] + d.roll(-1, 1) <= start[2],
+                                            start[3] - start[2] < d.roll(0, 4))),
+                     require("soon", abs(start[2] - start[0]) <= d.roll(1, 5)),
                      require("one", no_overlap(start, some_numbers<4>(d, 0, 2))),
                      require("varied", no_overlap(terms(start[0], start[1], 2), terms(x, 1, 1))
                                            .on(terms(0, x, x))
@@ -151,7 +152,9 @@ TEST_CASE("the propagators of schedules and packing", "[kernel]") {
     check_propagator<solver::lagrangian_bound>([](dice& d) {
         const auto take = vars<"v", 4>(between(0, d.roll(1, 3)));
         const auto price = sum(some_numbers<4>(d, 1, 9) * take);
-        return model(take, require("covered", terms<2>([&](auto) { return sum(some_numbers<4>(d, 0, 3) * take) >= d.roll(1, 6); })),
+        return model(take, require("covered", terms<2>([&](auto) {
+                                       return sum(some_numbers<4>(d, 0, 3) * take) >= d.roll(1, 6);
+                                   })),
                      require("cheap", price <= d.roll(5, 25)), minimize(price));
     });
     check_propagator<solver::lagrangian_bound>([](dice& d) {

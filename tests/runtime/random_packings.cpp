@@ -24,20 +24,26 @@ using cost_of_row = std::function<std::int64_t(const point&)>;
 
 /// `cost` is negative for a row that breaks a rule.
 template <class Model>
-void check_against(const Model& m, const std::vector<point>& domains, const cost_of_row& cost, std::uint64_t seed) {
+void check_against(const Model& m, const std::vector<point>& domains, const cost_of_row& cost,
+                   std::uint64_t seed) {
     CAPTURE(seed);
     REQUIRE(m.mistake.kind == solver::fault::none);
-    oracle truth{{}, {{"all", [&](const point& x, const subset&) { return cost(x) >= 0; }}},
+    oracle truth{{},
+                 {{"all", [&](const point& x, const subset&) { return cost(x) >= 0; }}},
                  [&](const point& a, const point& b) { return cost(a) < cost(b); }};
     for (const point& domain : domains) truth.variables.push_back({"", domain});
     const std::vector<point> rows = truth.rows();
-    check_one_row(m, truth, rows, [](const auto& codes) { return point(std::begin(codes), std::end(codes)); });
+    check_one_row(m, truth, rows,
+                  [](const auto& codes) { return point(std::begin(codes), std::end(codes)); });
 
     const std::vector<point> ranked = best_first(rows, truth);
-    const auto few = ranked_by<solver::best_rows_search<Model, solver::manner::eager>>(m, 1 + seed % 5);
-    REQUIRE(static_cast<std::size_t>(few->kept.count) == std::min<std::size_t>(rows.size(), 1 + seed % 5));
+    const auto few =
+        ranked_by<solver::best_rows_search<Model, solver::manner::eager>>(m, 1 + seed % 5);
+    REQUIRE(static_cast<std::size_t>(few->kept.count) ==
+            std::min<std::size_t>(rows.size(), 1 + seed % 5));
     for (int k = 0; k != few->kept.count; ++k)
-        REQUIRE(std::equal(std::begin(few->kept[k].value), std::end(few->kept[k].value), ranked[static_cast<std::size_t>(k)].begin()));
+        REQUIRE(std::equal(std::begin(few->kept[k].value), std::end(few->kept[k].value),
+                           ranked[static_cast<std::size_t>(k)].begin()));
 }
 
 }  // namespace
@@ -47,7 +53,8 @@ TEST_CASE("random bins, with items that are alike or large", "[lists]") {
         dice d{seed};
         constexpr std::size_t items = 7;
         const auto size = some_numbers<items>(d, d.roll(0, 3), d.roll(4, 9));
-        const int capacity = std::accumulate(size.begin(), size.end(), 0) / d.roll(2, 3) + d.roll(0, 2);
+        const int capacity =
+            std::accumulate(size.begin(), size.end(), 0) / d.roll(2, 3) + d.roll(0, 2);
         const int pinned = d.roll(-4, 2);
         const auto bin = vars<"v", items>(between(0, 2));
         check_against(
@@ -74,19 +81,24 @@ TEST_CASE("random periodic tasks on cores that are alike, with a sum of latencie
         const auto start = vars<"v", 4>(between(0, 3));
         const auto core = vars<"core", 4>(between(0, d.roll(0, 3) == 0 ? 2 : 1));
         const auto end = start + length;
-        const auto m = model(start, core, require("apart", no_overlap(start, length).on(core).every(period)),
+        const auto m =
+            model(start, core, require("apart", no_overlap(start, length).on(core).every(period)),
                   require("banned", banned < 0 || core[1] != banned),
                   require("chains", terms(end[0] <= start[1], end[2] - 1 <= start[3])),
                   minimize(20 + end[1] + weight * end[3] - start[2] - start[0]));
         std::vector domains(4, range(0, 3));
         domains.resize(8, range(0, m.domains[4].size - 1));
-        check_against(m, domains,
+        check_against(
+            m, domains,
             [&](const point& x) {
-                if (x[5] == banned || x[0] + length[0] > x[1] || x[2] + length[2] - 1 > x[3]) return std::int64_t{-1};
+                if (x[5] == banned || x[0] + length[0] > x[1] || x[2] + length[2] - 1 > x[3])
+                    return std::int64_t{-1};
                 bool busy[3][12]{};
                 for (std::size_t i = 0; i != 4; ++i)
                     for (std::int64_t t = x[i]; t != x[i] + 12; ++t)
-                        if ((t - x[i]) % period[i] < length[i] && std::exchange(busy[x[4 + i]][t % 12], true)) return std::int64_t{-1};
+                        if ((t - x[i]) % period[i] < length[i] &&
+                            std::exchange(busy[x[4 + i]][t % 12], true))
+                            return std::int64_t{-1};
                 return 20 + x[1] + length[1] + weight * (x[3] + length[3]) - x[2] - x[0];
             },
             seed);
@@ -98,7 +110,8 @@ TEST_CASE("random capacities, covers and exact sums", "[lists]") {
         dice d{seed};
         constexpr std::size_t items = 7;
         const auto price = some_numbers<items>(d, d.roll(0, 1) * -9, 9);
-        const std::array weight{some_numbers<items>(d, -1, 9), some_numbers<items>(d, 0, 1), some_numbers<items>(d, 0, 5)};
+        const std::array weight{some_numbers<items>(d, -1, 9), some_numbers<items>(d, 0, 1),
+                                some_numbers<items>(d, 0, 5)};
         const std::array limit{d.roll(10, 40), d.roll(1, 3), d.roll(4, 14), d.roll(0, 4)};
         const int low = d.roll(0, 3) == 0 ? -1 : 0;
         const int high = low + d.roll(1, 2);
@@ -107,12 +120,17 @@ TEST_CASE("random capacities, covers and exact sums", "[lists]") {
         check_against(
             model(take, require("room", sum(weight[0] * take) <= limit[0]),
                   require("covered", sum(weight[1] * take) >= limit[1] + 3 * low),
-                  require("about", third >= limit[2] && third <= limit[2] + limit[3]), maximize(-sum(price * take))),
+                  require("about", third >= limit[2] && third <= limit[2] + limit[3]),
+                  maximize(-sum(price * take))),
             std::vector(items, range(low, high)),
             [&](const point& x) {
-                const auto total = [&](const auto& by) { return std::inner_product(x.begin(), x.end(), by.begin(), std::int64_t{0}); };
-                return total(weight[0]) > limit[0] || total(weight[1]) < limit[1] + 3 * low || total(weight[2]) < limit[2] ||
-                               total(weight[2]) > limit[2] + limit[3] ? -1 : 1000 + total(price);
+                const auto total = [&](const auto& by) {
+                    return std::inner_product(x.begin(), x.end(), by.begin(), std::int64_t{0});
+                };
+                return total(weight[0]) > limit[0] || total(weight[1]) < limit[1] + 3 * low ||
+                               total(weight[2]) < limit[2] || total(weight[2]) > limit[2] + limit[3]
+                           ? -1
+                           : 1000 + total(price);
             },
             seed);
     }
@@ -127,12 +145,14 @@ TEST_CASE("random tours, whose legs are never on the diagonal", "[lists]") {
         const auto stop = vars<"v", 4>(between(0, 4));
         const auto legs = terms<4>([=](auto i) { return at(leg, stop[i], stop[(i + 1) % 4]); });
         check_against(
-            model(stop, require("once", distinct(terms(stop[0], stop[1], stop[2]))), require("short", legs <= longest), minimize(sum(legs))),
+            model(stop, require("once", distinct(terms(stop[0], stop[1], stop[2]))),
+                  require("short", legs <= longest), minimize(sum(legs))),
             std::vector(4, range(0, 4)),
             [&](const point& x) {
                 std::int64_t total = x[0] == x[1] || x[1] == x[2] || x[0] == x[2] ? -100 : 0;
                 for (std::size_t i = 0; i != 4; ++i) {
-                    const int own = leg[static_cast<std::size_t>(x[i])][static_cast<std::size_t>(x[(i + 1) % 4])];
+                    const int own = leg[static_cast<std::size_t>(x[i])]
+                                       [static_cast<std::size_t>(x[(i + 1) % 4])];
                     total += own > longest ? -100 : own;
                 }
                 return total;

@@ -142,7 +142,7 @@ std::unique_ptr<Search> ranked_by(const auto& m, std::uint64_t amount, std::uint
     auto s = std::make_unique<Search>();
     s->begin(m, foregone::detail::solver::goal::best);
     s->amount = amount;
- s->stops_at_amount = true;
+    s->stops_at_amount = true;
     while (!s->advance(m, s->meter.after(pause), foregone::detail::no_visit{})) continue;
     return s;
 }
@@ -154,9 +154,11 @@ inline std::vector<point> best_first(const std::vector<point>& rows, const oracl
     return {sorted.begin(), sorted.end()};
 }
 
-/// `first`, `best`, `any_solution` and `any_best`. Each runs once as usual, and once with a restart at nearly every failure.
+/// `first`, `best`, `any_solution` and `any_best`. Each runs once as usual, and once with a restart
+/// at nearly every failure.
 template <class Model>
-void check_one_row(const Model& m, const oracle& truth, const std::vector<point>& wanted, const auto& row_of) {
+void check_one_row(const Model& m, const oracle& truth, const std::vector<point>& wanted,
+                   const auto& row_of) {
     using foregone::detail::solver::goal;
     for (int way = 0; way != 8; ++way) {
         CAPTURE(way);
@@ -164,10 +166,12 @@ void check_one_row(const Model& m, const oracle& truth, const std::vector<point>
         const auto s = std::make_unique<eager_search<Model>>();
         s->takes_any_row = (way & 2) != 0;
         s->begin(m, ranks ? goal::best : goal::first);
-        for (int cuts = (way & 4) * 5; !s->advance(m, s->meter.after(7), foregone::detail::no_visit{});)
+        for (int cuts = (way & 4) * 5;
+             !s->advance(m, s->meter.after(7), foregone::detail::no_visit{});)
             if (cuts != 0 && s->tree.failures_left > 1 && s->tree.failures_left < INT32_MAX)
                 --cuts, s->tree.failures_left = 1;
-            else if (cuts != 0) s->tree.least_depth = INT16_MAX;
+            else if (cuts != 0)
+                s->tree.least_depth = INT16_MAX;
         REQUIRE(s->found == !wanted.empty());
         if (wanted.empty()) return;
         const point earliest = ranks ? truth.best_of(wanted) : wanted[0];

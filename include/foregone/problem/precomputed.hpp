@@ -14,9 +14,9 @@ enum class query : std::uint8_t {
     best_rows,
     pareto_rows,
     best_found,
- any_solution,
- any_best,
- counterexample,  ///< Of the model that breaks one claim.
+    any_solution,
+    any_best,
+    counterexample,  ///< Of the model that breaks one claim.
     proven,          ///< It only settles `solvable`.
     solvable
 };

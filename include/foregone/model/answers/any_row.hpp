@@ -15,7 +15,8 @@ constexpr row_t<type_of<P>> some_row() {
     } else if constexpr (Query == query::any_best && type_of<P>::objective_count == 0) {
         return has_objectives<P>(), row_t<type_of<P>>{};
     } else if constexpr (!requires { sizeof(answer<P, Query>); }) {
-        return model_queries::incumbent<P, job_of<P, goal, whole_model<P>, 0, solver::ranker::any_row>>();
+        return model_queries::incumbent<
+            P, job_of<P, goal, whole_model<P>, 0, solver::ranker::any_row>>();
     } else if constexpr (answer<P, Query>::total != 0) {
         return rows_from<P, answer<P, Query>, 1>()[0];
     } else {

@@ -9,9 +9,10 @@ namespace detail {
 
 template <const auto& Model>
 struct no_objectives {
-    static_assert(never<no_objectives>,
-                  "foregone: any_best, best_rows, pareto_rows and best_found rank rows by a model's "
-                  "objectives. Add minimize or maximize.");
+    static_assert(
+        never<no_objectives>,
+        "foregone: any_best, best_rows, pareto_rows and best_found rank rows by a model's "
+        "objectives. Add minimize or maximize.");
 };
 
 template <class AtMost>
@@ -24,7 +25,9 @@ struct too_many_ranked {
 template <class Nodes>
 struct too_slow_to_find {
     static_assert(never<Nodes>,
-                  "foregone: best_found would take many minutes, since a lambda of this model is expensive. Give it fewer nodes, as in best_found<P, 50'000>, or search with CMake's foregone_precompute.");
+                  "foregone: best_found would take many minutes, since a lambda of this model is "
+                  "expensive. Give it fewer nodes, as in best_found<P, 50'000>, or search with "
+                  "CMake's foregone_precompute.");
 };
 
 template <const auto& P>
@@ -125,7 +128,8 @@ constexpr found_row<row_t<type_of<P>>> best_within_budget() {
     } else {
         using job =
             job_of<P, solver::goal::best, whole_model<P>, Nodes, solver::ranker::neighbourhoods>;
-        if constexpr (sliced<job>::outcome() == verdict::over_budget && greatest_budget == UINT64_MAX) {
+        if constexpr (sliced<job>::outcome() == verdict::over_budget &&
+                      greatest_budget == UINT64_MAX) {
             using error [[maybe_unused]] = raised<sizeof(too_slow_to_find<max_nodes<Nodes>>)>;
             return {};
         } else if constexpr (!check_job<P, job>()) {

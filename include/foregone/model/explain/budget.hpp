@@ -45,9 +45,11 @@ struct model_out_of_budget {
                   "foregone: the search ran out of budget while proving this row the best, mostly "
                   "in this lambda. A formula (formula.hpp) would prune whole ranges. Write it as "
                   "one, search with CMake's foregone_precompute, or add max_nodes(n).");
-    static_assert(Doing != making_earliest,
-                  "foregone: the search ran out of budget while making its answer the earliest. No "
-                  "row is better than this one. If any such row will do, ask for any_best<P> or any_solution<P>. Otherwise search with CMake's foregone_precompute, or add max_nodes(n).");
+    static_assert(
+        Doing != making_earliest,
+        "foregone: the search ran out of budget while making its answer the earliest. No "
+        "row is better than this one. If any such row will do, ask for any_best<P> or "
+        "any_solution<P>. Otherwise search with CMake's foregone_precompute, or add max_nodes(n).");
 };
 
 template <const auto& P, class Job, std::size_t Position, std::size_t... Element>

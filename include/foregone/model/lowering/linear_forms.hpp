@@ -15,7 +15,7 @@ struct linear_forms : term_store {
     int spare_sums;
     int spare_addends;
     int addend_count = 0;
- bool have_met = false; ///< Like terms, among the addends.
+    bool have_met = false;  ///< Like terms, among the addends.
 
     static constexpr bool is_small(double x) { return x <= most_folded && x >= -most_folded; }
 
@@ -83,8 +83,9 @@ struct linear_forms : term_store {
                 1, offset};
     }
 
-/// A linear term in which each variable that is subtracted makes a difference with one that is
-    /// added: the one at the end of the longest of its `paths_from`. The solver bounds a difference by that.
+    /// A linear term in which each variable that is subtracted makes a difference with one that is
+    /// added: the one at the end of the longest of its `paths_from`. The solver bounds a difference
+    /// by that.
     constexpr int with_differences(int root, const auto& paths_from) {
         operand whole{root, 1, 0};
         // A few addends are paired within one evaluation.
@@ -94,7 +95,8 @@ struct linear_forms : term_store {
             return root;
         const int given = addend_count;
         const int first_term = count;
-        for (operand* a = addends; a != addends + given && count - first_term < 5 * (spare_sums - 1); ++a) {
+        for (operand* a = addends;
+             a != addends + given && count - first_term < 5 * (spare_sums - 1); ++a) {
             if (a->factor >= 0 || terms[a->term].op != operation::variable) continue;
             const auto to = paths_from(terms[a->term].left);
             operand* last = nullptr;
@@ -155,7 +157,8 @@ private:
         if (y.factor != 0) pending[size++] = {y.term, -y.factor, 0};
         for (pending[size++] = x, x.offset -= y.offset; size != 0;) {
             const operand next = pending[--size];
-            if ((!notes[next.term].linear && !notes[next.term].small) || (keeps_differences && is_plain_difference(terms[next.term]))) {
+            if ((!notes[next.term].linear && !notes[next.term].small) ||
+                (keeps_differences && is_plain_difference(terms[next.term]))) {
                 have_met = add_addend(next.term, next.factor) || have_met;
             } else if (!open_up(next, size, x.offset)) {
                 return false;
@@ -165,13 +168,17 @@ private:
     }
 
     [[nodiscard]] constexpr bool is_plain_difference(const solver::term& t) const {
-        return t.op == operation::difference && terms[t.left].op == operation::variable && terms[t.right].op == operation::variable;
+        return t.op == operation::difference && terms[t.left].op == operation::variable &&
+               terms[t.right].op == operation::variable;
     }
 
-    /// The same, but it returns true and changes `x` only if like terms met and there is room for another sum.
+    /// The same, but it returns true and changes `x` only if like terms met and there is room for
+    /// another sum.
     constexpr bool flatten(operand& x, const operand& y) {
         operand flat = x;
-        if (!list_addends(flat, y, false) || !have_met || spare_sums == 0 || spare_addends < addend_count) return false;
+        if (!list_addends(flat, y, false) || !have_met || spare_sums == 0 ||
+            spare_addends < addend_count)
+            return false;
         return --spare_sums, spare_addends -= addend_count, x.offset = flat.offset, true;
     }
 

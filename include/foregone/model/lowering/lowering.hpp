@@ -199,8 +199,10 @@ private:
 
         if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
             if constexpr (Model::has(solver::kind::precedences))
-                if (m.edge_count != 0) root = builder.with_differences(root, [&m = m](int v) { return m.paths_from(v); });
-// A bound on the objective must outlast a change of the variable's own bounds.
+                if (m.edge_count != 0)
+                    root =
+                        builder.with_differences(root, [&m = m](int v) { return m.paths_from(v); });
+            // A bound on the objective must outlast a change of the variable's own bounds.
             for (int twice = m.terms[root].op <= operation::variable ? 2 : 0; twice != 0; --twice)
                 root = builder.add_operation(operation::negation, root, root);
             m.pivots[k] = pivot_of(m, root);

@@ -117,9 +117,9 @@ private:
             static_cast<solver::search<model, solver::manner::eager>&>(search) =
                 final_state<preparation<P, Asked.part>>();
         search.amount = Asked.amount;
- search.stops_at_amount = Asked.ranker == solver::ranker::neighbourhoods;
+        search.stops_at_amount = Asked.ranker == solver::ranker::neighbourhoods;
         search.in_input_order = Method == method::eager_in_order;
- search.takes_any_row = Asked.ranker == solver::ranker::any_row;
+        search.takes_any_row = Asked.ranker == solver::ranker::any_row;
         if constexpr (counts) search.most_shown = kept.capacity;
         search.begin(m, Asked.goal, Asked.part);
         begun = true;
@@ -157,10 +157,12 @@ struct model_job : search_job<P> {
 
     static constexpr pace opening() { return opening_pace<type_of<P>>(Method); }
 
-    /// `best_found` keeps to a budget itself. This one only stops a lambda that is far more expensive than it counts.
+    /// `best_found` keeps to a budget itself. This one only stops a lambda that is far more
+    /// expensive than it counts.
     static constexpr std::uint64_t budget() {
         if (Asked.ranker != solver::ranker::neighbourhoods) return model_budget<P>();
-        const std::uint64_t own = Asked.amount > default_max_nodes ? Asked.amount : default_max_nodes;
+        const std::uint64_t own =
+            Asked.amount > default_max_nodes ? Asked.amount : default_max_nodes;
         return own < greatest_budget / 2 ? 2 * own : greatest_budget;
     }
 

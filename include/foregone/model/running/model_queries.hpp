@@ -148,8 +148,6 @@ private:
         } built;
         return built;
     }
-
-    
 };
 
 }  // namespace foregone::detail

@@ -15,7 +15,7 @@ constexpr request request_for(request all) {
     if (!all.several) return all;
     if (all.ranks() && !can_rank<Problem>)
         all.best = true, all.best_rows = 0, all.pareto_rows = all.best_found = all.any_best = false;
- if (all.any_solution && !solved_as_model<Problem>) all.first = true, all.any_solution = false;
+    if (all.any_solution && !solved_as_model<Problem>) all.first = true, all.any_solution = false;
     if (claim_count<Problem>() == 0) all.proven = all.counterexample = false;
     if (all.best && !has_cost<Problem>) all.best = false, all.first = true;
     return all;
@@ -63,10 +63,12 @@ public:
                 "proven and counterexample need a model with a claim. Add claim(\"name\", "
                 "condition) to " +
                 name_ + ".");
-        if (asked.any_solution && !solved_as_model<problem>) fail("any_solution needs a model. Ask " + name_ + " for first.");
-if constexpr (asked.ranks() && !can_rank<problem>)
+        if (asked.any_solution && !solved_as_model<problem>)
+            fail("any_solution needs a model. Ask " + name_ + " for first.");
+        if constexpr (asked.ranks() && !can_rank<problem>)
             fail(
-                "any_best, best_rows, pareto_rows and best_found rank rows by a model's objectives. Add "
+                "any_best, best_rows, pareto_rows and best_found rank rows by a model's "
+                "objectives. Add "
                 "minimize or maximize to " +
                 name_ + ".");
         for_each_missed([this](auto rule, [[maybe_unused]] std::string_view name) {
@@ -96,8 +98,9 @@ if constexpr (asked.ranks() && !can_rank<problem>)
         shown_ = {};
         shown_.title = name_;
         if constexpr (asked.any_solution && solved_as_model<problem>)
-  found_.outcomes.push_back(rank_rows<solver::ranker::any_row>(P, query::any_solution, 0, shown_));
-if constexpr (can_rank<problem>) add_ranked();
+            found_.outcomes.push_back(
+                rank_rows<solver::ranker::any_row>(P, query::any_solution, 0, shown_));
+        if constexpr (can_rank<problem>) add_ranked();
         for_each_missed([this](auto rule, std::string_view /*name*/) {
             if constexpr (has_miss<P, rule>()) found_.misses.push_back(find_miss<P, rule>(shown_));
         });
@@ -152,8 +155,9 @@ private:
         if constexpr (asked.best_found)
             all.push_back(rank_rows<solver::ranker::neighbourhoods>(
                 P, query::best_found, asked.nodes != 0 ? asked.nodes : budget_of(P), shown_));
-        if constexpr (asked.any_best) all.push_back(rank_rows<solver::ranker::any_row>(P, query::any_best, 0, shown_));
-if constexpr (asked.best_rows != 0)
+        if constexpr (asked.any_best)
+            all.push_back(rank_rows<solver::ranker::any_row>(P, query::any_best, 0, shown_));
+        if constexpr (asked.best_rows != 0)
             all.push_back(
                 rank_rows<solver::ranker::best_rows>(P, query::best_rows, asked.best_rows, shown_));
         if constexpr (asked.pareto_rows)

@@ -23,9 +23,12 @@ struct request {
     std::uint64_t nodes = 0;  ///< Of `best_found`, or 0 for the model's own budget.
 
     [[nodiscard]] constexpr bool ranks() const {
-        return best_rows != 0 || pareto_rows || best_found || any_best; }
+        return best_rows != 0 || pareto_rows || best_found || any_best;
+    }
     [[nodiscard]] constexpr bool proves() const { return proven || counterexample; }
-    [[nodiscard]] constexpr bool needs_a_row() const { return first || best || best_found || any_solution || any_best; }
+    [[nodiscard]] constexpr bool needs_a_row() const {
+        return first || best || best_found || any_solution || any_best;
+    }
 };
 
 struct spellings {
@@ -45,9 +48,9 @@ void write_with(const spellings& names, auto&... jobs) {
 }
 
 inline const char* name_of(query asked) {
-    constexpr const char* names[] = {"count",      "solutions",      "first",
-                                     "best",       "best_rows",      "pareto_rows",
-                                     "best_found", "any_solution", "any_best", "counterexample", "proven"};
+    constexpr const char* names[] = {"count",     "solutions",      "first",      "best",
+                                     "best_rows", "pareto_rows",    "best_found", "any_solution",
+                                     "any_best",  "counterexample", "proven"};
     return names[static_cast<int>(asked)];
 }
 

@@ -39,8 +39,10 @@ struct cheapest_value : brancher {
     static constexpr commitment commit(const Model& m, Space& s, run& r,
                                        const branching<Model::variable_count>& at, choice& c) {
         if (c.leaning != leaning::none)
-            return enumeration<Model, Space>::commit(m, s, r, at, c, c.leaning == leaning::low ? all_bits : one << FOREGONE_DETAIL_HIGHEST_BIT(c.sides));
-const bool has_prices = (c.sides & (c.sides - 1)) != 0 && !s.is_range(c.variable) &&
+            return enumeration<Model, Space>::commit(
+                m, s, r, at, c,
+                c.leaning == leaning::low ? all_bits : one << FOREGONE_DETAIL_HIGHEST_BIT(c.sides));
+        const bool has_prices = (c.sides & (c.sides - 1)) != 0 && !s.is_range(c.variable) &&
                                 s.mask_base(c.variable) == c.low;
         return enumeration<Model, Space>::commit(
             m, s, r, at, c, has_prices ? cheapest({m, s, r, s.propagators}, c) : all_bits);
@@ -60,7 +62,8 @@ private:
                     prices[FOREGONE_DETAIL_LOWEST_BIT(rest)] +=
                         weight * number_at(on.m, on.s, t, c.low + FOREGONE_DETAIL_LOWEST_BIT(rest));
             if constexpr (Model::has(kind::tables))
- if ((t.op == operation::map || t.op == operation::table) && (on.m.blocks_of(c.variable) & t.block) != 0)
+                if ((t.op == operation::map || t.op == operation::table) &&
+                    (on.m.blocks_of(c.variable) & t.block) != 0)
                     add_entries(on, t, weight, c.variable, prices);
         });
         int found = FOREGONE_DETAIL_LOWEST_BIT(c.sides);
@@ -98,10 +101,10 @@ private:
         if (!left.read(on, t) || left.size == 0) return;
         const index_set& own = by_row ? left.rows : left.columns;
         double least[64];
- for (int k = 0; k != own.count; ++k) least[k] = huge;
+        for (int k = 0; k != own.count; ++k) least[k] = huge;
         left.for_each(on, c, [&](int i, int j, double entry) {
             double& known = least[by_row ? i : j];
-            if ( weight * entry < known) known = weight * entry;
+            if (weight * entry < known) known = weight * entry;
         });
         for (int k = 0; k != own.count; ++k)
             prices[FOREGONE_DETAIL_LOWEST_BIT(own.bit[k])] += least[k];

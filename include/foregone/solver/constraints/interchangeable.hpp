@@ -1,5 +1,5 @@
-/// Whether a rule alone decides which bin or core each item gets. Their numbers are then only names,
-/// and a search for one row need not try two that are alike.
+/// Whether a rule alone decides which bin or core each item gets. Their numbers are then only
+/// names, and a search for one row need not try two that are alike.
 #pragma once
 
 #include "tasks.hpp"

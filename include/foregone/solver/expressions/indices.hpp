@@ -34,15 +34,18 @@ struct index_set {
         const auto low = static_cast<std::int64_t>(x.low);
         const auto high = static_cast<std::int64_t>(x.high);
         // A tour reads its indices more often than anything else, so this takes the raw view.
-        bit_set rest = t.op != operation::variable || on.s.now.end[t.left] != 0 ? 0 : on.s.now.mask[t.left];
+        bit_set rest =
+            t.op != operation::variable || on.s.now.end[t.left] != 0 ? 0 : on.s.now.mask[t.left];
         variable = rest == 0 ? -1 : t.left;
         int size = 0;
         if (rest == 0) {
             while (size <= high - low && high - low < widest) value[size] = low + size, ++size;
         } else {
-            for (const auto [ignored, first, step, list] = on.s.values(on.m, variable); rest != 0; rest &= rest - 1)
+            for (const auto [ignored, first, step, list] = on.s.values(on.m, variable); rest != 0;
+                 rest &= rest - 1)
                 bit[size] = rest & (0 - rest),
-                value[size] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest) : list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
+                value[size] = step != 0 ? first + step * FOREGONE_DETAIL_LOWEST_BIT(rest)
+                                        : list[FOREGONE_DETAIL_LOWEST_BIT(rest)],
                 size += value[size] >= low && value[size] <= high ? 1 : 0;
         }
         count = size;

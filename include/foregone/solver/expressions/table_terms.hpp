@@ -13,21 +13,21 @@ struct table_entries {
     index_set columns;
     const double* cached;
     int width;
- int size; ///< 0 if there are too many.
- bool skips_diagonal; ///< The two indices must differ, as those of a leg of a tour do.
+    int size;             ///< 0 if there are too many.
+    bool skips_diagonal;  ///< The two indices must differ, as those of a leg of a tour do.
 
-    /// Returns false if an index may be outside. 
+    /// Returns false if an index may be outside.
     constexpr bool read(const any_term_access auto& on, const term& t) {
         const compound& c = on.m.compounds[t.left];
         const operand* const o = on.m.operands + c.first;
         cached = on.n.cache.of(t.left);
         width = c.columns;
         columns.count = 1;
- skips_diagonal = false;
+        skips_diagonal = false;
         columns.value[0] = 0;
         if (t.op == operation::map) {
             rows.read_candidates(on.s, c.variable);
- size = rows.count;
+            size = rows.count;
             return true;
         }
         if (!is_inside(on.n.state.at[o[0].term], c.rows) ||
@@ -36,16 +36,16 @@ struct table_entries {
         rows.read_term(on, o[0].term);
         if (c.count == 2) columns.read_term(on, o[1].term);
         size = rows.count * columns.count;
-if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
-            skips_diagonal = on.s.eager && c.count == 2 && size > 1 && on.m.terms[o[0].term].op == operation::variable &&
+        if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
+            skips_diagonal = on.s.eager && c.count == 2 && size > 1 &&
+                             on.m.terms[o[0].term].op == operation::variable &&
                              on.m.terms[o[1].term].op == operation::variable &&
-                             on.m.keeps_apart(on.s.now.active, on.m.terms[o[0].term].left, on.m.terms[o[1].term].left);
+                             on.m.keeps_apart(on.s.now.active, on.m.terms[o[0].term].left,
+                                              on.m.terms[o[1].term].left);
         // One run must fit in an evaluation.
         if (size > (cached != nullptr ? 8 : 1) * index_set::widest) size = 0;
         return true;
     }
-
-    
 
     /// Calls `use(row, column, entry)` with the places in the two sets.
     constexpr void for_each(const any_term_access auto& on, const compound& c,
@@ -57,7 +57,11 @@ if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
             const std::int64_t skipped = skips_diagonal ? rows.value[i] : -1;
             const std::int64_t start = rows.value[i] * width;
             for (int j = 0; j != end; ++j)
-                across[j] == skipped ? void() : use(i, j, kept != nullptr ? kept[start + across[j]] : fetch_entry(on.m, on.s, on.r, c, start + across[j]));
+                across[j] == skipped
+                    ? void()
+                    : use(i, j,
+                          kept != nullptr ? kept[start + across[j]]
+                                          : fetch_entry(on.m, on.s, on.r, c, start + across[j]));
         }
     }
 
@@ -66,7 +70,9 @@ if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
         double low = huge;
         double high = -huge;
         if (cached == nullptr) {
-            for_each(on, c, [&low, &high](int /*i*/, int /*j*/, double entry) { low = entry < low ? entry : low, high = entry > high ? entry : high; });
+            for_each(on, c, [&low, &high](int /*i*/, int /*j*/, double entry) {
+                low = entry < low ? entry : low, high = entry > high ? entry : high;
+            });
         } else {
             on.r.cost += cost::call + cost::test * size;
             const std::int64_t* const across = columns.value;
@@ -75,7 +81,9 @@ if constexpr (std::remove_cvref_t<decltype(on.m)>::has(kind::all_different))
                 const double* const row = cached + rows.value[i] * width;
                 double entry = 0;
                 for (int j = 0; j != end; ++j)
-                    across[j] == skipped ? 0 : (entry = row[across[j]], low = entry < low ? entry : low, high = entry > high ? entry : high);
+                    across[j] == skipped ? 0
+                                         : (entry = row[across[j]], low = entry < low ? entry : low,
+                                            high = entry > high ? entry : high);
             }
         }
         z.low = low, z.high = high;

@@ -24,7 +24,7 @@ struct choice {
     std::int16_t level;     ///< Where its node is saved. A brancher can keep data by this number.
     std::uint8_t brancher;  ///< Whose it is, by its place in the engine's list.
     bool completes_row;     ///< Each candidate that passes the immediate rules is a solution.
- solver::leaning leaning;
+    solver::leaning leaning;
 };
 inline constexpr choice no_choice{0, 0, 0, no_variable, 0, UINT8_MAX, false, leaning::none};
 

@@ -51,17 +51,18 @@ struct meter {
     std::int64_t limit;  ///< The work at which propagation is to pause.
     std::int64_t spent[Parts + 1];
     std::int64_t failures[Parts + 1];
- /// How many times more a part's runs count than they state. It is 0 unless a search sets it.
- std::int64_t surcharge[Parts + 1];
+    /// How many times more a part's runs count than they state. It is 0 unless a search sets it.
+    std::int64_t surcharge[Parts + 1];
 
     /// Counts what a run has cost so far. Returns whether the work is still below the limit.
     constexpr bool charge(run& r) {
-        return r.cost *= 1 + surcharge[r.rule], work += r.cost, spent[r.rule] += r.cost, r.cost = 0, work < limit;
+        return r.cost *= 1 + surcharge[r.rule], work += r.cost, spent[r.rule] += r.cost,
+               r.cost = 0, work < limit;
     }
 
     constexpr void weigh(int part, std::int64_t more) { surcharge[part] = more; }
 
-/// Counts work that belongs to no part.
+    /// Counts work that belongs to no part.
     constexpr void charge(std::int64_t amount) { work += amount; }
 
     [[nodiscard]] constexpr std::int64_t nodes() const { return work / cost::per_node; }

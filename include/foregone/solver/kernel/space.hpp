@@ -55,7 +55,9 @@ struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
                          ...)) {
                 [[maybe_unused]] run r{Model::part_count};
                 status last = status::fixed_point;
-                if ((true && ... && ((last = run_once<Closing>(m, r)) == status::fixed_point || last == status::postponed)))
+                if ((true && ... &&
+                     ((last = run_once<Closing>(m, r)) == status::fixed_point ||
+                      last == status::postponed)))
                     return waiting.runs = 0, outcome::stable;
                 fine = last != status::failed;
             }
@@ -134,7 +136,7 @@ private:
                                     static_cast<typename P::partner&>(propagators));
         }
         if constexpr (Model::has_user_code) r.cost *= 1 + this->meter.surcharge[r.rule];
-this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
+        this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
         if (result == status::failed) ++this->meter.failures[r.rule];
         return result;
     }
@@ -146,7 +148,7 @@ this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost, r.cost = 0;
             run r{Model::part_count};
             kept = static_cast<P&>(propagators).keep(m, static_cast<Store&>(*this), r, codes, kept);
             if constexpr (Model::has_user_code) r.cost *= 1 + this->meter.surcharge[r.rule];
-this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost;
+            this->meter.work += r.cost, this->meter.spent[r.rule] += r.cost;
         }
         return kept;
     }

@@ -81,7 +81,7 @@ struct store : trial<Model::variable_count> {
     std::int64_t incumbent_candidate[variable_count];
     int open_objective;  ///< The first that this node leaves undecided, or `part_count`.
     int fitted;  ///< 0, or 1 more than the variable whose turn it is: see search/first_fit.hpp.
-solver::mistake mistake;
+    solver::mistake mistake;
     bool has_absent;
     bool has_base;     ///< The root has been propagated.
     node<Model> base;  ///< Where each descent starts. No later node has more candidates.

@@ -24,7 +24,7 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
 
     static constexpr bool learns = (Brancher::traits.hears_failures || ...);
 
-branching<variables> at;
+    branching<variables> at;
     int depth;
     int own_choices;    ///< Of those on the path.
     bool propagating;   ///< Otherwise the next step is to take a side of the deepest choice.
@@ -32,7 +32,7 @@ branching<variables> at;
     bool rechecking;    ///< The node is the deepest saved one, under a new incumbent.
     bool has_chosen;    ///< Since the restart.
     std::int64_t failures_left;  ///< The engine pauses when this comes down to 0.
-    int least_depth;  ///< That the path has come back to, since the restart.
+    int least_depth;             ///< That the path has come back to, since the restart.
     bundle<Brancher...> branchers;
     int saved_version[Space::levels];  ///< The incumbent under which each saved node is stable.
     /// The choices that have a side left.
@@ -48,7 +48,7 @@ branching<variables> at;
     constexpr void restart(Space& s) {
         while (depth != 0) pop();
         least_depth = INT16_MAX;
-at.last = no_choice;
+        at.last = no_choice;
         has_chosen = rechecking = false;
         propagating = true;
         s.restore(-1);

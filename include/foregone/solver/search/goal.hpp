@@ -42,7 +42,7 @@ struct inquiry {
     /// this. It is then 0.
     std::uint64_t most_shown;
     bool in_input_order;  ///< An eager search is to take the variables in order too.
-    bool takes_any_row;  ///< The row of `first` or `best` need not be the earliest.
+    bool takes_any_row;   ///< The row of `first` or `best` need not be the earliest.
 
     solver::goal goal;
     bool found;

@@ -32,7 +32,8 @@ enum class ranker : std::uint8_t { none, any_row, best_rows, pareto, neighbourho
 
 template <class Model, ranker Ranker, manner Manner>
 using solver_search = std::conditional_t<
-    Ranker <= ranker::any_row && !(Model::has(kind::lists) && Manner == manner::eager), search<Model, Manner>,
+    Ranker <= ranker::any_row && !(Model::has(kind::lists) && Manner == manner::eager),
+    search<Model, Manner>,
     std::conditional_t<Ranker == ranker::best_rows, best_rows_search<Model, Manner>,
                        std::conditional_t<Ranker == ranker::pareto, pareto_search<Model, Manner>,
                                           restarting_search<Model, Manner>>>>;
@@ -108,7 +109,8 @@ constexpr plan plan_for(const Model& m, goal wanted, std::uint64_t rows = 0,
     const std::uint64_t budget = with_setup_nodes(budget_of(m));
     const bool stops_early = wanted == goal::any || wanted == goal::first;
     // The host has no budget, so a row that depends on the method must not depend on one.
-    if (by == ranker::any_row || safe != method::loops || (!stops_early && least_nodes_of_loops(m) > budget))
+    if (by == ranker::any_row || safe != method::loops ||
+        (!stops_early && least_nodes_of_loops(m) > budget))
         return {method::eager, after_fault};
     constexpr std::uint64_t nodes_per_row = cost_of_row(Model::variable_count) / cost::per_node;
     if (rows > budget / nodes_per_row) return {method::loops};

@@ -111,7 +111,8 @@ private:
                 .append(">");
             if (one.query == query::count) {
                 expect(answer, digest_of(one.total));
-            } else if (one.query == query::first || one.query == query::best || one.query >= query::any_solution || one.rows.empty()) {
+            } else if (one.query == query::first || one.query == query::best ||
+                       one.query >= query::any_solution || one.rows.empty()) {
                 expect_row(asked, name, one.rows.empty() ? nullptr : one.rows.data());
             } else {
                 digest seen;

@@ -93,9 +93,10 @@ inline std::pair<const route*, std::string> chief_row(const conclusion& found) {
                                                "budget. The optimum is not proven."};
     const route* row = found.any_row ? &*found.any_row : nullptr;
     for (const outcome& one : found.outcomes) {
- if (one.query == any_solution && row == nullptr) return {one.rows.data(), "This is one of the rows. No optimum was sought."};
- if (one.query != any_solution && !one.rows.empty()) row = one.rows.data();
- }
+        if (one.query == any_solution && row == nullptr)
+            return {one.rows.data(), "This is one of the rows. No optimum was sought."};
+        if (one.query != any_solution && !one.rows.empty()) row = one.rows.data();
+    }
     return {row, "This is the first row. No optimum was sought."};
 }
 

@@ -12,9 +12,10 @@ concept can_rank = solved_as_model<Problem> && Problem::objective_count != 0;
 template <solver::ranker Ranker, class Model>
 outcome rank_rows(const Model& m, query asked, std::uint64_t amount, meter& shown) {
     bool stalls = false;
-    const solver::goal goal = asked == query::any_solution ? solver::goal::first : solver::goal::best;
-solver_result result = solver_query<Model, Ranker>{.goal = goal, .amount = amount}.run(m, shown,
-                                                                                      stalls);
+    const solver::goal goal =
+        asked == query::any_solution ? solver::goal::first : solver::goal::best;
+    solver_result result =
+        solver_query<Model, Ranker>{.goal = goal, .amount = amount}.run(m, shown, stalls);
     fail_unless_done(result.end);
     for (const route& steps : result.rows)
         if (result.mistake.kind == solver::fault::none)

@@ -53,9 +53,9 @@ private:
     [[nodiscard]] solver_result run_by(const Model& m, meter& shown, bool in_order) const {
         const on_heap<solver::search_by<Model, Method, Ranker>> s;
         s->amount = amount;
- s->stops_at_amount = Ranker == solver::ranker::neighbourhoods;
+        s->stops_at_amount = Ranker == solver::ranker::neighbourhoods;
         s->in_input_order = in_order;
- s->takes_any_row = Ranker == solver::ranker::any_row;
+        s->takes_any_row = Ranker == solver::ranker::any_row;
         const on_heap<solver_result> result;
         const ending end = ending_of([&] { search(m, *s, *result, shown); });
         return end == ending::done ? std::move(*result) : solver_result{end};

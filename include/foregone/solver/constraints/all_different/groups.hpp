@@ -63,7 +63,8 @@ struct constant_data<kind::all_different, Size>
     [[nodiscard]] constexpr bool keeps_apart(const bit_set* active, int a, int b) const {
         for (int i = first_member[a]; i != 0 && a != b; i = next_member[i - 1])
             for (int j = first_member[b]; j != 0; j = next_member[j - 1])
-                if (const int group = group_of[i - 1]; group == group_of[j - 1] && groups[group].has_one_key &&
+                if (const int group = group_of[i - 1];
+                    group == group_of[j - 1] && groups[group].has_one_key &&
                     !groups[group].has_user_keys && contains(active, this->rule_of[group]))
                     return true;
         return false;

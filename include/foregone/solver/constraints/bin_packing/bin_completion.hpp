@@ -10,7 +10,8 @@ namespace foregone::detail::solver {
 
 template <class Model, class Space>
 struct bin_completion : brancher {
-    static constexpr brancher_traits traits{.role = role::selector, .commits = true, .surveys = true};
+    static constexpr brancher_traits traits{
+        .role = role::selector, .commits = true, .surveys = true};
     using data = data_of<kind::bin_packing, Model>;
     static constexpr int most_instances = Model::size_type::items_of(kind::bin_packing) / 2 + 1;
 
@@ -23,7 +24,8 @@ struct bin_completion : brancher {
         std::int64_t offered;
         /// With less than this in the end, the bin would be no better than one that has failed.
         std::int64_t least_load;
-        bool is_last;  ///< All later bins are empty, and open to each item that is left. So is this one, if it is empty.
+        bool is_last;  ///< All later bins are empty, and open to each item that is left. So is this
+                       ///< one, if it is empty.
     };
 
     bool is_plain[most_instances];
@@ -35,8 +37,9 @@ struct bin_completion : brancher {
         const data& own = m;
         for (int i = 0; i != own.instance_count; ++i) {
             const auto [bins, c] = operands_of(m, i);
-            is_plain[i] = !own.instances[i].follows &&
-                          are_plain_places(m, s, own.rule_of[i], bins, bins + c.count, bins, c.rows);
+            is_plain[i] =
+                !own.instances[i].follows &&
+                are_plain_places(m, s, own.rule_of[i], bins, bins + c.count, bins, c.rows);
             for (const view* v = bins + c.rows; v != bins + c.count; ++v)
                 if (v->factor != 0 || (v > bins + 2 * c.rows && v->offset != v[-1].offset))
                     is_plain[i] = false;
@@ -55,7 +58,8 @@ struct bin_completion : brancher {
                 continue;
             const auto [bins, c] = operands_of(m, i);
             r.cost += 3 * cost::test * c.rows;
-            if (is_plain[i] && at.has_room && !s.has_absent && !at.keeps_symmetric && (at.ranking || at.one_will_do) &&
+            if (is_plain[i] && at.has_room && !s.has_absent && !at.keeps_symmetric &&
+                (at.ranking || at.one_will_do) &&
                 !has_other_reader(m, s, indifferent[i], bins, c.rows)) {
                 if (offer_item(m, s, r, i, at, chosen)) return at.skipped_symmetric = true;
                 continue;
@@ -117,7 +121,7 @@ private:
             m.pivots[objective].direction <= 0 ||
             !m.all_terms_in(m.pivots[objective].term, [&is_arm](const term& t) {
                 if (t.op == operation::variable) is_arm[t.left] = true;
- return t.op == operation::variable || t.op == operation::greatest;
+                return t.op == operation::variable || t.op == operation::greatest;
             }))
             return false;
         for (const view* v = bins; v != bins + count; ++v)
@@ -139,7 +143,8 @@ private:
         } else if (f.offered == 0) {
             f = {instance, -1, INT64_MAX, 0, 0, 0, false};
             for (const view* v = bins; v != bins + c.rows; ++v)
-                if (!s.is_fixed(v->variable) && s.least(v->variable) < f.bin) f.bin = s.least(v->variable);
+                if (!s.is_fixed(v->variable) && s.least(v->variable) < f.bin)
+                    f.bin = s.least(v->variable);
             if (f.bin == INT64_MAX) return false;
             measure(s, r, bins, c.rows, at, f);
         }
@@ -156,7 +161,7 @@ private:
         r.cost += 3 * cost::test * count;
         std::int64_t last_bin = -1;
         double largest = -1;
- bool is_open_to_all = true;
+        bool is_open_to_all = true;
         for (int k = 0; k != count; ++k) {
             const int v = bins[k].variable;
             const std::int64_t size = bins[count + k].offset;
@@ -167,13 +172,20 @@ private:
                 continue;
             }
             if (last_bin < 0) last_bin = s.greatest(v);
-            if (least > f.bin + 1 || s.greatest(v) != last_bin || s.size(v) != last_bin - least + 1) f.is_last = false;
-            if (least != f.bin) { is_open_to_all = false; continue; }
+            if (least > f.bin + 1 || s.greatest(v) != last_bin || s.size(v) != last_bin - least + 1)
+                f.is_last = false;
+            if (least != f.bin) {
+                is_open_to_all = false;
+                continue;
+            }
             f.offered += size;
-            if (const double score = static_cast<double>(at.seeks_earliest && !at.is_noisy ? count - k : size) * at.noise(0.5); score > largest)
+            if (const double score =
+                    static_cast<double>(at.seeks_earliest && !at.is_noisy ? count - k : size) *
+                    at.noise(0.5);
+                score > largest)
                 largest = score, f.item = k;
         }
- if (f.load == 0 && !is_open_to_all) f.is_last = false;
+        if (f.load == 0 && !is_open_to_all) f.is_last = false;
     }
 };
 

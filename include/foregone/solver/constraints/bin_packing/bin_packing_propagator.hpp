@@ -87,20 +87,27 @@ private:
                 (bins[it->among.low - all.low].room -= it->size) < 0)
                 return false;
 
-        // The bins after `last` are empty and open to every item that is left, so none need visit them.
+        // The bins after `last` are empty and open to every item that is left, so none need visit
+        // them.
         std::int64_t unplaced = 0;
         std::int64_t largest = 0;
         std::int64_t shared = all.low;
         for (const item* it = items; it != items + count; ++it)
             if (it->among.low != it->among.high) {
-                const std::int64_t own = it->among.high == all.high ? start_of_last_run(on.s, *it) : unbounded;
-                unplaced += it->size, largest = it->size > largest ? it->size : largest, shared = own > shared ? own : shared;
+                const std::int64_t own =
+                    it->among.high == all.high ? start_of_last_run(on.s, *it) : unbounded;
+                unplaced += it->size, largest = it->size > largest ? it->size : largest,
+                                      shared = own > shared ? own : shared;
             }
         int last = size - 1;
-        for (; !listed && all.low + last >= shared && bins[last].room == capacity && largest <= capacity; --last) bins[last].offered = unplaced;
+        for (; !listed && all.low + last >= shared && bins[last].room == capacity &&
+               largest <= capacity;
+             --last)
+            bins[last].offered = unplaced;
         on.r.cost += cost::test * (2 * size + 2 * count);
         for (const item* it = items; it != items + count; ++it)
-            if (it->among.low != it->among.high && it->among.low <= all.low + last && (on.s.fitted == 0 || it->bin->variable == on.s.fitted - 1) &&
+            if (it->among.low != it->among.high && it->among.low <= all.low + last &&
+                (on.s.fitted == 0 || it->bin->variable == on.s.fitted - 1) &&
                 !offer(on, *it, bins, {all.low, all.low + last}))
                 return false;
         if (on.s.fitted != 0) return true;
@@ -108,7 +115,8 @@ private:
         for (bin* b = bins; b != bins + size; ++b)
             if (b->offered < b->room) b->room = b->offered;
         for (const bin* b = bins; b != bins + size; ++b) unplaced -= b->room > 0 ? b->room : 0;
-        return unplaced <= 0 && (listed || 2 * largest <= capacity || fits_beside_large(on.r, items, count, bins, size, capacity));
+        return unplaced <= 0 && (listed || 2 * largest <= capacity ||
+                                 fits_beside_large(on.r, items, count, bins, size, capacity));
     }
 
     /// An item may take each bin from this one to its last.
@@ -117,18 +125,22 @@ private:
         if (v < 0 || s.domain[v].step != 1) return unbounded;
         const int top = FOREGONE_DETAIL_HIGHEST_BIT(s.now.mask[v]);
         const bit_set gaps = ~s.now.mask[v] & ((one << top) - 1);
-        return gaps == 0 ? it.among.low : it.among.high - top + FOREGONE_DETAIL_HIGHEST_BIT(gaps) + 1;
+        return gaps == 0 ? it.among.low
+                         : it.among.high - top + FOREGONE_DETAIL_HIGHEST_BIT(gaps) + 1;
     }
 
     /// Martello and Toth's bound, for each item of over half the capacity. Items that fit beside it
     /// count as nothing, and those as large as it fill a whole bin.
-    static constexpr bool fits_beside_large(run& r, const item* items, int count, const bin* bins, int size, std::int64_t capacity) {
+    static constexpr bool fits_beside_large(run& r, const item* items, int count, const bin* bins,
+                                            int size, std::int64_t capacity) {
         for (const item* large = items; large != items + count; ++large) {
             if (2 * large->size <= capacity || large->among.low == large->among.high) continue;
             const std::int64_t gap = capacity - large->size;
             std::int64_t excess = 0;
             for (const item* it = items; it != items + count; ++it)
-                excess += it->size <= gap || it->among.low == it->among.high ? 0 : it->size >= large->size ? capacity : it->size;
+                excess += it->size <= gap || it->among.low == it->among.high ? 0
+                          : it->size >= large->size                          ? capacity
+                                                                             : it->size;
             for (const bin* b = bins; b != bins + size; ++b)
                 excess -= b->room <= gap ? 0 : b->room >= large->size ? capacity : b->room;
             r.cost += cost::test * (count + size) / 2;
@@ -137,9 +149,10 @@ private:
         return true;
     }
 
-    /// Takes an item out of the bins that it does not fit, and offers it to the others that are `visited`.
- static constexpr bool offer(const access& on, const item& it, bin* bins, extent visited) {
- const std::int64_t base = visited.low;
+    /// Takes an item out of the bins that it does not fit, and offers it to the others that are
+    /// `visited`.
+    static constexpr bool offer(const access& on, const item& it, bin* bins, extent visited) {
+        const std::int64_t base = visited.low;
         const int variable = it.bin->variable;
         const bit_set bits = variable < 0 ? 0 : on.s.mask(variable);
         if (bits == 0) {
@@ -147,7 +160,7 @@ private:
             while (low <= high && bins[low - base].room < it.size) ++low;
             while (low < high && bins[high - base].room < it.size) --high;
             const std::int64_t end = high < visited.high ? high : visited.high;
- for (std::int64_t b = low; b <= end; ++b)
+            for (std::int64_t b = low; b <= end; ++b)
                 bins[b - base].offered += bins[b - base].room >= it.size ? it.size : 0;
             on.r.cost += cost::test * (end - it.among.low + 1);
             return low <= high && on.confine(*it.bin, low, high);
@@ -155,8 +168,10 @@ private:
         const value_run values = on.s.values(on.m, variable);
         const std::int64_t shift = it.bin->offset - base;
         bit_set kept = bits;
- const bit_set asked = values.step != 1 ? bits : bits & first_bits(visited.high - it.bin->offset - values.first + 1);
- for (bit_set rest = asked; rest != 0; rest &= rest - 1)
+        const bit_set asked =
+            values.step != 1 ? bits
+                             : bits & first_bits(visited.high - it.bin->offset - values.first + 1);
+        for (bit_set rest = asked; rest != 0; rest &= rest - 1)
             if (bin& b = bins[shift +
                               (values.step != 0
                                    ? values.first + values.step * FOREGONE_DETAIL_LOWEST_BIT(rest)
@@ -172,7 +187,7 @@ template <>
 struct constraint<kind::bin_packing> : global_defaults {
     using propagators = templates<bin_packing_propagator>;
     using branchers = templates<bin_completion>;
- static constexpr int choices_per_variable = 1;
+    static constexpr int choices_per_variable = 1;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         return negative_among(o + c.rows, c.rows);

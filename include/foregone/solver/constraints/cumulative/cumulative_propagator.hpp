@@ -4,7 +4,6 @@
 
 #include "start_splitting.hpp"
 
-
 namespace foregone::detail::solver {
 
 template <class Size>
@@ -15,8 +14,8 @@ struct constant_data<kind::cumulative, Size> : global_data<kind::cumulative, eve
 template <int Capacity>
 struct time_table {
     int size;
- int passed; ///< The entries that `build` has had to look at.
- std::int64_t time[2 * Capacity];
+    int passed;  ///< The entries that `build` has had to look at.
+    std::int64_t time[2 * Capacity];
     std::int64_t load[2 * Capacity];
 
     /// Returns the greatest load.
@@ -55,7 +54,7 @@ private:
     constexpr void change(std::int64_t when, std::int64_t by) {
         int place = size;
         while (place != 0 && time[place - 1] > when) --place;
- passed += size - place;
+        passed += size - place;
         if (place != 0 && time[place - 1] == when) {
             load[place - 1] += by;
             return;
@@ -99,11 +98,12 @@ struct cumulative_propagator : global_propagator<kind::cumulative, Model, Store>
         time_table<most_tasks> table;
         const std::int64_t peak = table.build(tasks);
         r.cost += cost::test * (2 * count + table.size + table.passed / 2);
-        if (peak > capacity || lacks_energy(tasks, capacity)  ||
+        if (peak > capacity || lacks_energy(tasks, capacity) ||
             (peak > least && !on.confine(limit, peak, capacity)))
             return status::failed;
         for (int k = 0; k != tasks.count; ++k)
-            if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity && (s.fitted == 0 || own.views[first + tasks.item[k]].variable == s.fitted - 1)) {
+            if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity &&
+                (s.fitted == 0 || own.views[first + tasks.item[k]].variable == s.fitted - 1)) {
                 if (tasks.amount[k] > capacity) return status::failed;
                 table.fit(tasks, k, capacity), r.cost += cost::call + cost::turn * table.size;
             }

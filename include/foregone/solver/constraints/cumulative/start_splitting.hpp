@@ -1,5 +1,6 @@
 /// The brancher of `cumulative`. It splits the start that has the fewest candidates for its
-/// failures and its task's size, and then chooses afresh. Early starts mostly do best, so those are tried first.
+/// failures and its task's size, and then chooses afresh. Early starts mostly do best, so those are
+/// tried first.
 #pragma once
 
 #include "../task_neighbourhood.hpp"
@@ -13,7 +14,8 @@ struct start_splitting : brancher {
                                             .surveys = true,
                                             .hears_failures = true,
                                             .shapes_neighbourhoods = true};
-    /// Until a start has failed this often, its earliest candidate is tried alone. After that, the first quarter is.
+    /// Until a start has failed this often, its earliest candidate is tried alone. After that, the
+    /// first quarter is.
     static constexpr std::int64_t few_failures = 4;
 
     std::int64_t failures[Model::variable_count];
@@ -23,13 +25,17 @@ struct start_splitting : brancher {
 
     constexpr void survey(const Model& m, const Space& /*s*/) {
         const data_of<kind::cumulative, Model>& own = m;
-        const auto size_of = [](const view& v) { return v.factor == 0 ? static_cast<double>(v.offset) : 1; };
+        const auto size_of = [](const view& v) {
+            return v.factor == 0 ? static_cast<double>(v.offset) : 1;
+        };
         for (int i = 0; i != own.instance_count; ++i) {
             const view* const starts = own.views + own.instances[i].first;
             const int n = m.compounds[m.terms[own.instances[i].term].left].rows;
             for (int k = 0; k != n && size_of(starts[3 * n]) > 0; ++k)
                 if (starts[k].variable >= 0)
-                    energy[starts[k].variable] += size_of(starts[n + k]) * size_of(starts[2 * n + k]) / size_of(starts[3 * n]);
+                    energy[starts[k].variable] += size_of(starts[n + k]) *
+                                                  size_of(starts[2 * n + k]) /
+                                                  size_of(starts[3 * n]);
         }
     }
 
@@ -42,7 +48,10 @@ struct start_splitting : brancher {
         for (int i = 0; i != s.scope_size && at.has_room; ++i) {
             const int v = s.scope[i];
             if (own.watch[v] == 0 || s.now.mask[v] == 0) continue;
-            const double score = v + 1 == last_failed ? huge : at.noise(1) * energy[v] * energy[v] * static_cast<double>(1 + failures[v]) / static_cast<double>(s.size(v));
+            const double score = v + 1 == last_failed ? huge
+                                                      : at.noise(1) * energy[v] * energy[v] *
+                                                            static_cast<double>(1 + failures[v]) /
+                                                            static_cast<double>(s.size(v));
             if (score > most) chosen = v, most = score;
         }
         r.cost += 2 * cost::test * s.scope_size;
@@ -50,7 +59,8 @@ struct start_splitting : brancher {
         c.sides = two_sides;
         c.low = chosen;
         c.high = s.least(chosen);
-        if (failures[chosen] >= few_failures && !at.is_noisy) c.high += (s.greatest(chosen) - c.high) / 4;
+        if (failures[chosen] >= few_failures && !at.is_noisy)
+            c.high += (s.greatest(chosen) - c.high) / 4;
         return true;
     }
 

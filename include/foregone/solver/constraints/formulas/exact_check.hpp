@@ -39,7 +39,9 @@ struct exact_check : propagator<network<Model>> {
                  rules &= rules - 1) {
                 const int rule = 64 * set + FOREGONE_DETAIL_LOWEST_BIT(rules);
                 const bool is_open = (m.terms[m.roots[rule]].below & n.state.binding) != 0;
-                if (m.shapes[rule].has_propagator ? raw.unfixed[rule] != 0 || s.fitted != 0 : raw.unfixed[rule] != 0 && is_open) continue;
+                if (m.shapes[rule].has_propagator ? raw.unfixed[rule] != 0 || s.fitted != 0
+                                                  : raw.unfixed[rule] != 0 && is_open)
+                    continue;
                 if (is_open && !Store::eager && !m.shapes[rule].is_divisible) continue;
                 if (r.rule = rule; is_open && !holds_exactly(m, s, r)) return status::failed;
                 s.retire(rule);

@@ -1,5 +1,7 @@
-/// The brancher for the resources of `no_overlap`. Of the tasks that have none yet, it takes the one with the least room for its length, and gives it the resource with the least load or keeps it off that.
-/// It is asked once the tasks that have one are apart, so a resource that is too full shows early.
+/// The brancher for the resources of `no_overlap`. Of the tasks that have none yet, it takes the
+/// one with the least room for its length, and gives it the resource with the least load or keeps
+/// it off that. It is asked once the tasks that have one are apart, so a resource that is too full
+/// shows early.
 #pragma once
 
 #include "../../kernel/brancher.hpp"
@@ -30,19 +32,27 @@ struct least_loaded : brancher {
                                  branching<Model::variable_count>& at, choice& c) {
         const data_of<kind::no_overlap, Model>& own = m;
         const view_access<Model, typename Space::store_type> on{m, s, r, s.propagators};
-        for (r.instance = 0; at.has_room && own.has_varied_resource && find_resource(on, own); ++r.instance) {
+        for (r.instance = 0; at.has_room && own.has_varied_resource && find_resource(on, own);
+             ++r.instance) {
             busy_tasks<Model> busy;
-            if (!own.by_resource[r.instance] || !busy.read(on) ) continue;
+            if (!own.by_resource[r.instance] || !busy.read(on)) continue;
             const view* const places = busy.views + busy.items * busy.lists.resources;
             const view* place = nullptr;
             double tightest = -1;
             for (int k = 0; k != busy.count; ++k)
-                if (const view& v = places[busy.item[k]]; v.variable >= 0 && s.mask(v.variable) != 0)
-                    if (const double score = static_cast<double>(busy.length[k]) / static_cast<double>(busy.high[k] - busy.low[k] + 1) * at.noise(1); score > tightest) tightest = score, place = &v;
+                if (const view& v = places[busy.item[k]];
+                    v.variable >= 0 && s.mask(v.variable) != 0)
+                    if (const double score = static_cast<double>(busy.length[k]) /
+                                             static_cast<double>(busy.high[k] - busy.low[k] + 1) *
+                                             at.noise(1);
+                        score > tightest)
+                        tightest = score, place = &v;
             if (place == nullptr) continue;
             const bit_set chosen = lightest(on, busy, *place, at);
-            const bit_set alike = !at.keeps_symmetric && (at.ranking || at.one_will_do) && !own.instances[r.instance].follows
-                                      ? unused_like(on, busy, place->variable, chosen) : chosen;
+            const bit_set alike = !at.keeps_symmetric && (at.ranking || at.one_will_do) &&
+                                          !own.instances[r.instance].follows
+                                      ? unused_like(on, busy, place->variable, chosen)
+                                      : chosen;
             if (alike != chosen) at.skipped_symmetric = true;
             c.sides = two_sides;
             c.low = place->variable;
@@ -57,17 +67,19 @@ struct least_loaded : brancher {
         const auto v = static_cast<int>(c.low);
         const auto alike = static_cast<bit_set>(c.high);
         r.cost += cost::choice;
-        return narrowed_if(keep_only(m, s, v, take_first_side(c) ? alike & (0 - alike) : s.mask(v) & ~alike));
+        return narrowed_if(
+            keep_only(m, s, v, take_first_side(c) ? alike & (0 - alike) : s.mask(v) & ~alike));
     }
 
 private:
     static constexpr double load_of(const busy_tasks<Model>& t, int k) {
-        return static_cast<double>(t.length[k]) / static_cast<double>(t.amount[k] != 0 ? t.amount[k] : 1);
+        return static_cast<double>(t.length[k]) /
+               static_cast<double>(t.amount[k] != 0 ? t.amount[k] : 1);
     }
 
     /// A bit of the variable's mask.
-    static constexpr bit_set lightest(const any_view_access auto& on, const busy_tasks<Model>& t, const view& place,
-                                      branching<Model::variable_count>& at) {
+    static constexpr bit_set lightest(const any_view_access auto& on, const busy_tasks<Model>& t,
+                                      const view& place, branching<Model::variable_count>& at) {
         const value_run values = on.s.values(on.m, place.variable);
         bit_set found = 0;
         double least = 0;
@@ -75,29 +87,36 @@ private:
             const std::int64_t resource = values.code_at(rest) + place.offset;
             double load = 0;
             for (int k = 0; k != t.count; ++k)
-                if (const auto [low, high] = t.resource[t.item[k]]; low == resource && high == resource)
+                if (const auto [low, high] = t.resource[t.item[k]];
+                    low == resource && high == resource)
                     load += load_of(t, k);
             on.r.cost += cost::test * t.count;
-            if (load *= at.noise(0.5); found == 0 || load < least) found = rest & (0 - rest), least = load;
+            if (load *= at.noise(0.5); found == 0 || load < least)
+                found = rest & (0 - rest), least = load;
         }
         return found;
     }
 
     /// `chosen`, and if no task has that yet, the others that none has and that are open to the
     /// same tasks.
-    static constexpr bit_set unused_like(const any_view_access auto& on, const busy_tasks<Model>& t, int variable, bit_set chosen) {
+    static constexpr bit_set unused_like(const any_view_access auto& on, const busy_tasks<Model>& t,
+                                         int variable, bit_set chosen) {
         const auto& s = on.s;
         const view* const places = t.views + t.items * t.lists.resources;
         bit_set alike = s.mask(variable);
-        for (const view* v = places; v != places + t.items && (alike & chosen) != 0; ++v, on.r.cost += cost::call) {
+        for (const view* v = places; v != places + t.items && (alike & chosen) != 0;
+             ++v, on.r.cost += cost::call) {
             if (v->variable < 0 || s.is_large(v->variable) || s.has_absent) return chosen;
             const bit_set own = s.mask(v->variable);
-            alike &= own == 0 ? ~(one << s.candidate[v->variable]) : (own & chosen) != 0 ? own : ~own;
+            alike &= own == 0              ? ~(one << s.candidate[v->variable])
+                     : (own & chosen) != 0 ? own
+                                           : ~own;
         }
         bit_set rule[Model::part_sets]{};
         insert(rule, on.r.rule);
         return (alike & chosen) != 0 &&
-                       are_plain_places(on.m, s, on.r.rule, t.views, t.views + t.items * t.lists.count(), places, t.items) &&
+                       are_plain_places(on.m, s, on.r.rule, t.views,
+                                        t.views + t.items * t.lists.count(), places, t.items) &&
                        !has_other_reader(on.m, s, rule, places, t.items)
                    ? alike
                    : chosen;

@@ -13,7 +13,7 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, eve
     int items[capacity];  ///< Those of each instance, one instance after another.
     int end_item[capacity];
     bool by_resource[capacity];  ///< The instance's resources are not constants.
- bool has_varied_resource; ///< Some instance's are not.
+    bool has_varied_resource;    ///< Some instance's are not.
 
     [[nodiscard]] constexpr int first_item(int of) const { return of == 0 ? 0 : end_item[of - 1]; }
 
@@ -34,7 +34,7 @@ struct constant_data<kind::no_overlap, Size> : global_data<kind::no_overlap, eve
                 varied || (resources != 0 && k >= resources && k < resources + n && v.factor != 0);
         }
         has_varied_resource = has_varied_resource || varied;
-bool placed[most_items]{};
+        bool placed[most_items]{};
         for (int first = 0; first != n; ++first) {
             if (placed[first]) continue;
             const int added = this->open_instance(rule, index, !alone);
@@ -114,7 +114,8 @@ private:
         if (period != 0 && !on.confine(lasts, 0, period)) return -1;
         resource[index] = on.extent_of(place);
         for (const view* v : {&lasts, &place})
-            if (v->variable >= 0 && !on.s.is_fixed(v->variable) && undecided < 0 && (v == &lasts || on.s.is_range(v->variable)))
+            if (v->variable >= 0 && !on.s.is_fixed(v->variable) && undecided < 0 &&
+                (v == &lasts || on.s.is_range(v->variable)))
                 undecided = v->variable;
         return on.least_amount(lasts);
     }
@@ -141,7 +142,7 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
         busy_tasks<Model> busy;
         if (!busy.read(on)) return status::failed;
         if (s.fitted != 0) return fit(on, busy);
-bool done[busy_tasks<Model>::capacity]{};
+        bool done[busy_tasks<Model>::capacity]{};
         int among[busy_tasks<Model>::capacity];
         for (int first = 0, size = 0; first < busy.count;
              first = busy.by_resource ? first + 1 : busy.count, size = 0) {
@@ -166,7 +167,8 @@ private:
         while (own != t.count && t.views[t.item[own]].variable != on.s.fitted - 1) ++own;
         if (own == t.count) return status::postponed;
         std::int64_t& start = t.from[own];
-        for (int passes = 0, k = 0, clear = 0; clear != t.count && start <= t.high[own] && passes != most_passes;
+        for (int passes = 0, k = 0, clear = 0;
+             clear != t.count && start <= t.high[own] && passes != most_passes;
              k = k + 1 == t.count ? (++passes, 0) : k + 1, ++clear, on.r.cost += cost::turn)
             if (k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
                 // How far its end is past the start of the other, or of that one's last repeat.
@@ -175,7 +177,8 @@ private:
                     const std::int64_t cycle = cycle_of(t.amount[k], t.amount[own]);
                     past = (past % cycle + cycle) % cycle;
                 }
-                if (const std::int64_t both = t.length[k] + t.length[own] - 1; past >= 0 && past < both)
+                if (const std::int64_t both = t.length[k] + t.length[own] - 1;
+                    past >= 0 && past < both)
                     start += both - past, clear = -1;
                 on.r.cost += 2 * cost::test;
             }

@@ -24,11 +24,12 @@ struct task_ordering : brancher {
     };
 
     std::int64_t failures[Model::variable_count];
-    orders pairs[Space::levels]; 
+    orders pairs[Space::levels];
 
     /// A length that is not fixed is named first.
-    constexpr bool choose(const Model& m, Space& s, run& r, branching<Model::variable_count>& at, choice& c) {
- if (!at.has_room || !static_cast<graph&>(s.propagators).has_room()) return false;
+    constexpr bool choose(const Model& m, Space& s, run& r, branching<Model::variable_count>& at,
+                          choice& c) {
+        if (!at.has_room || !static_cast<graph&>(s.propagators).has_room()) return false;
         const data_of<kind::no_overlap, Model>& own = m;
         const view_access<Model, store_type> on{m, s, r, s.propagators};
         bit_set& untangled =
@@ -37,7 +38,7 @@ struct task_ordering : brancher {
         for (r.instance = 0; find_resource(on, own); ++r.instance) {
             busy_tasks<Model> busy;
             if ((untangled >> r.instance % 64 & 1) != 0 || !busy.read(on)) continue;
-            if (busy.undecided >= 0 ) {
+            if (busy.undecided >= 0) {
                 c.variable = busy.undecided;
                 c.sides = 0;
                 return true;
@@ -65,7 +66,7 @@ struct task_ordering : brancher {
     }
 
     constexpr void fail(const choice& c) {
-         ++failures[pairs[c.level].first.from];
+        ++failures[pairs[c.level].first.from];
         ++failures[pairs[c.level].first.to];
     }
 
@@ -86,8 +87,8 @@ struct task_ordering : brancher {
 
 private:
     /// Makes two tasks the choice if they overlap, and have less room than the `least` so far.
-    constexpr void weigh(const busy_tasks<Model>& t, int a, int b, run& r, branching<Model::variable_count>& at,
-                         double& least, choice& c) {
+    constexpr void weigh(const busy_tasks<Model>& t, int a, int b, run& r,
+                         branching<Model::variable_count>& at, double& least, choice& c) {
         r.cost += cost::choice;
         const int x = t.views[t.item[a]].variable;
         const int y = t.views[t.item[b]].variable;
@@ -114,8 +115,12 @@ private:
         shift += t.views[t.item[a]].offset - t.views[t.item[b]].offset;
         const edge a_first{x, y, shift + t.length[a], r.rule, -1};
         const edge b_first{y, x, t.length[b] - shift, r.rule, -1};
-        pairs[c.level] = (at.seeks_earliest && !at.is_noisy ? x < y : static_cast<double>(ahead) * at.noise(1) >= static_cast<double>(behind) * at.noise(1)) ? orders{a_first, b_first}
-                                                                    : orders{b_first, a_first};
+        pairs[c.level] =
+            (at.seeks_earliest && !at.is_noisy ? x < y
+                                               : static_cast<double>(ahead) * at.noise(1) >=
+                                                     static_cast<double>(behind) * at.noise(1))
+                ? orders{a_first, b_first}
+                : orders{b_first, a_first};
     }
 };
 

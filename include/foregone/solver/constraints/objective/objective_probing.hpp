@@ -33,7 +33,7 @@ struct objective_probing {
     double limit;
     double floor;    ///< No row has been found this low,
     double ceiling;  ///< and none above this is wanted.
- double bound; ///< The first `floor`.
+    double bound;    ///< The first `floor`.
     int creeps;
     int refusals;
     int patience;  ///< The creeping rows to put up with before the next cap.
@@ -68,13 +68,16 @@ struct objective_probing {
                     -huge, limit, Model::rule_count);
     }
 
-    /// On a copy of the base, drops a cap that is unsettled. The next `aims_low`, if it is to: at the
-    /// objective's bound, and after each refutation twice as far above that.
+    /// On a copy of the base, drops a cap that is unsettled. The next `aims_low`, if it is to: at
+    /// the objective's bound, and after each refutation twice as far above that.
     constexpr void restart(const Model& m, Space& s, bool aims_low) {
         if (!is_bounded || is_opening) return impose(m, s);
-        if (const bounds& value = incumbent_of(s); value.known && value.high < ceiling) ceiling = value.high;
+        if (const bounds& value = incumbent_of(s); value.known && value.high < ceiling)
+            ceiling = value.high;
         const double rise = floor == bound ? 0 : floor - bound + 1;
-        share = aims_low && is_whole && floor + rise + 1 < ceiling ? opening_share + rise / (ceiling - floor) : 0;
+        share = aims_low && is_whole && floor + rise + 1 < ceiling
+                    ? opening_share + rise / (ceiling - floor)
+                    : 0;
         impose(m, s);
     }
 

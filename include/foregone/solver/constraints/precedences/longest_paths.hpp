@@ -10,18 +10,23 @@ namespace foregone::detail::solver {
 template <int Variables>
 struct paths {
     std::int64_t length[Variables]{};
-    int rule[Variables]{};  ///< 0 if there is no path, and otherwise 1 more than that of its last edge.
+    int rule[Variables]{};  ///< 0 if there is no path, and otherwise 1 more than that of its last
+                            ///< edge.
     int turns = 0;
 
-    /// It stops once it has looked at about `most_turns` edges, and some paths may then be too short.
+    /// It stops once it has looked at about `most_turns` edges, and some paths may then be too
+    /// short.
     constexpr paths(const auto& data, int from, int most_turns, const auto& usable) {
         rule[from] = 1;
         for (bool has_grown = true; has_grown && turns < most_turns;) {
             has_grown = false;
-            for (const auto* e = data.edges; e != data.edges + data.edge_count && e->term < 0; ++e, ++turns)
-                if (rule[e->from] != 0 && (rule[e->to] == 0 || length[e->from] + e->gap > length[e->to]) &&
+            for (const auto* e = data.edges; e != data.edges + data.edge_count && e->term < 0;
+                 ++e, ++turns)
+                if (rule[e->from] != 0 &&
+                    (rule[e->to] == 0 || length[e->from] + e->gap > length[e->to]) &&
                     length[e->from] < unbounded && length[e->from] > -unbounded && usable(*e))
-                    length[e->to] = length[e->from] + e->gap, rule[e->to] = e->rule + 1, has_grown = true;
+                    length[e->to] = length[e->from] + e->gap, rule[e->to] = e->rule + 1,
+                    has_grown = true;
         }
     }
 };
@@ -31,34 +36,36 @@ template <class Model, class Store>
 struct longest_paths : propagator<network<Model>> {
     /// Under `distinct`, rising_gaps.hpp has a stronger bound.
     static constexpr propagator_traits traits{
-        .urgency = Store::eager && !Model::has(kind::distinct_terms) ? priority::closing : priority::never};
+        .urgency = Store::eager && !Model::has(kind::distinct_terms) ? priority::closing
+                                                                     : priority::never};
 
-    /// The edges to look at in all. A model with thousands of differences gets a bound on only the first.
- static constexpr int most_turns = 50'000;
+    /// The edges to look at in all. A model with thousands of differences gets a bound on only the
+    /// first.
+    static constexpr int most_turns = 50'000;
 
-int next_edge;
- int turns;
+    int next_edge;
+    int turns;
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
         const data_of<kind::precedences, Model>& own = m;
         while (next_edge != own.edge_count && turns < most_turns)
             if (const auto& e = own.edges[next_edge++]; e.term >= 0 && n.state.at[e.term].known) {
-                const paths<Model::variable_count> from{own, e.from, most_turns, [&s = s](const auto& step) {
-                    return s.is_active(step.rule) && !s.absent[step.from] && !s.absent[step.to];
-                }};
+                const paths<Model::variable_count> from{
+                    own, e.from, most_turns, [&s = s](const auto& step) {
+                        return s.is_active(step.rule) && !s.absent[step.from] && !s.absent[step.to];
+                    }};
                 r.cost += cost::call + cost::turn * from.turns;
- turns += from.turns + Model::variable_count;
+                turns += from.turns + Model::variable_count;
                 if (from.rule[e.to] == 0) return status::again;
                 r.rule = from.rule[e.to] - 1;
                 const double gap = below(static_cast<double>(from.length[e.to]));
-                return n.narrow(m, s, e.term, e.gap > 0 ? gap : -huge, e.gap > 0 ? huge : -gap, r.rule)
+                return n.narrow(m, s, e.term, e.gap > 0 ? gap : -huge, e.gap > 0 ? huge : -gap,
+                                r.rule)
                            ? status::again
                            : status::failed;
             }
         return status::fixed_point;
     }
-
-
 };
 
 }  // namespace foregone::detail::solver

@@ -5,7 +5,6 @@
 /// the search has chosen.
 #pragma once
 
-
 #include "longest_paths.hpp"
 
 namespace foregone::detail::solver {
@@ -40,7 +39,7 @@ struct constant_data<kind::precedences, Size> : watch_list<event::bounds, Size::
     }
 
     /// For the lowering, which may ask for dozens in one evaluation.
-[[nodiscard]] constexpr paths<Size::variable_count> paths_from(int variable) const {
+    [[nodiscard]] constexpr paths<Size::variable_count> paths_from(int variable) const {
         return {*this, variable, 1000, [](const edge& /*e*/) { return true; }};
     }
 

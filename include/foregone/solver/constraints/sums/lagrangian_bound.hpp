@@ -28,7 +28,8 @@ struct lagrangian_bound : propagator<network<Model>> {
 
     static constexpr int most_root_steps = 150;
     static constexpr int node_steps = 2;
-    /// The stride is halved after this many steps with no better bound, down to this share of the gap.
+    /// The stride is halved after this many steps with no better bound, down to this share of the
+    /// gap.
     static constexpr int patience = 3;
     static constexpr double least_stride = 0x1p-10L;
 
@@ -47,7 +48,8 @@ struct lagrangian_bound : propagator<network<Model>> {
     int root_steps;
     int stale_steps;
 
-    constexpr bool prepare(const Model& m, const Store& /*s*/, run& r, const network<Model>& /*n*/) {
+    constexpr bool prepare(const Model& m, const Store& /*s*/, run& r,
+                           const network<Model>& /*n*/) {
         return lp.grow(m, r);
     }
 
@@ -57,8 +59,8 @@ struct lagrangian_bound : propagator<network<Model>> {
         const auto [goal, direction] = m.pivots[0];
         const bounds& z = n.state.at[goal];
         if (z.cause == 0 && !s.is_active(Model::rule_count)) return status::fixed_point;
-if (!s.has_base && root_steps == 0) is_usable = is_moderate(on);
- if (!is_usable) return status::fixed_point;
+        if (!s.has_base && root_steps == 0) is_usable = is_moderate(on);
+        if (!is_usable) return status::fixed_point;
         r.rule = Model::rule_count;
         const double ceiling = direction > 0 ? z.high : -z.low;
         if (lp.row_count == 1) {
@@ -69,11 +71,9 @@ if (!s.has_base && root_steps == 0) is_usable = is_moderate(on);
         double bound = bound_at(on, state);
         if (lp.row_count != 1 && z.cause != 0) bound = improve(on, bound, ceiling);
         if (bound > ceiling) return status::failed;
-        
+
         return z.cause == 0 ? status::fixed_point : narrow(on, ceiling - bound);
     }
-
-    
 
 private:
     /// Whether all terms have values, and so small that no product overflows.
@@ -85,7 +85,8 @@ private:
         on.r.cost += cost::call * (lp.row_count + lp.item_count);
         bool fine = is_within(on.m.pivots[0].term);
         for (int k = 0; k != lp.row_count; ++k) fine = fine && is_within(lp.rows[k].term);
-        for (int i = 0; i != lp.item_count; ++i) fine = fine && is_within(lp.term_of[i]) && magnitude(lp.cost_of[i]) < program::largest;
+        for (int i = 0; i != lp.item_count; ++i)
+            fine = fine && is_within(lp.term_of[i]) && magnitude(lp.cost_of[i]) < program::largest;
         return fine;
     }
 
@@ -96,7 +97,8 @@ private:
         double bound = 0;
         double size = 0;
         int turns = 3 * lp.item_count + lp.row_count;
-        for (int i = 0; i != lp.item_count; ++i) net[i] = lp.cost_of[i], gross[i] = net[i] < 0 ? -net[i] : net[i];
+        for (int i = 0; i != lp.item_count; ++i)
+            net[i] = lp.cost_of[i], gross[i] = net[i] < 0 ? -net[i] : net[i];
         for (int k = 0; k != lp.row_count; ++k) {
             const double own = price.of[k];
             if (own == 0) continue;
@@ -105,11 +107,13 @@ private:
             bound -= limit, size += magnitude(limit), turns += row.end - row.first;
             double part = 0;
             for (int e = row.first, i = 0; e != row.end; ++e)
-                net[i = lp.entries[e].item] += part = own * lp.entries[e].weight, gross[i] += part < 0 ? -part : part;
+                net[i = lp.entries[e].item] += part = own * lp.entries[e].weight,
+                                               gross[i] += part < 0 ? -part : part;
         }
         for (int i = 0; i != lp.item_count; ++i) {
             const bounds& x = at[lp.term_of[i]];
-            bound += net[i] * (net[i] > 0 ? x.low : x.high), size += gross[i] * (x.high > -x.low ? x.high : -x.low);
+            bound += net[i] * (net[i] > 0 ? x.low : x.high),
+                size += gross[i] * (x.high > -x.low ? x.high : -x.low);
         }
         on.r.cost += cost::call + cost::test * turns / 2;
         return bound - size * rounding;
@@ -125,7 +129,8 @@ private:
         // Far below any price, the weight is the greatest, and from there it falls.
         double weight = 0;
         for (const auto* e = first; e != end; ++e)
-            weight += e->weight * (e->weight > 0 ? at[lp.term_of[e->item]].high : at[lp.term_of[e->item]].low);
+            weight += e->weight *
+                      (e->weight > 0 ? at[lp.term_of[e->item]].high : at[lp.term_of[e->item]].low);
         double price = 0;
         for (const auto* e = first; e != end; ++e) {
             const bounds& x = at[lp.term_of[e->item]];
@@ -138,15 +143,16 @@ private:
         return price;
     }
 
-    /// Moves the prices of the last `bound_at` along the subgradient, far enough to `gain` so much if
-    /// the bound were linear. Returns false if no row is broken, or has room that is paid for.
+    /// Moves the prices of the last `bound_at` along the subgradient, far enough to `gain` so much
+    /// if the bound were linear. Returns false if no row is broken, or has room that is paid for.
     constexpr bool step(const access& on, prices& price, double gain) const {
         const bounds* const at = on.n.state.at;
         double end[Model::term_capacity];
         double slope[program::most_rows];
         double norm = 0;
         int turns = lp.item_count + 4 * lp.row_count;
-        for (int i = 0; i != lp.item_count; ++i) end[i] = net[i] > 0 ? at[lp.term_of[i]].low : at[lp.term_of[i]].high;
+        for (int i = 0; i != lp.item_count; ++i)
+            end[i] = net[i] > 0 ? at[lp.term_of[i]].low : at[lp.term_of[i]].high;
         for (int k = 0; k != lp.row_count; ++k) {
             const auto& row = lp.rows[k];
             const bounds& limits = at[row.term];
@@ -155,17 +161,23 @@ private:
                 continue;
             }
             double weight = 0;
-            for (int e = row.first; e != row.end; ++e) weight += lp.entries[e].weight * end[lp.entries[e].item];
+            for (int e = row.first; e != row.end; ++e)
+                weight += lp.entries[e].weight * end[lp.entries[e].item];
             const double own = price.of[k];
-            const double excess = own > 0 || (own == 0 && weight > limits.high) ? weight - limits.high
-                                  : own < 0 || weight < limits.low ? weight - limits.low : 0;
+            const double excess = own > 0 || (own == 0 && weight > limits.high)
+                                      ? weight - limits.high
+                                  : own < 0 || weight < limits.low ? weight - limits.low
+                                                                   : 0;
             slope[k] = excess / row.scale, norm += excess * slope[k], turns += row.end - row.first;
         }
         on.r.cost += cost::call + cost::test * turns / 2;
         if (norm < 1 / program::largest) return false;
         for (int k = 0; k != lp.row_count; ++k) {
             const double next = price.of[k] + slope[k] * gain / norm;
-            price.of[k] = (next > 0 ? price.of[k] < 0 : price.of[k] > 0) || magnitude(next) > program::largest ? 0 : next;
+            price.of[k] =
+                (next > 0 ? price.of[k] < 0 : price.of[k] > 0) || magnitude(next) > program::largest
+                    ? 0
+                    : next;
         }
         return true;
     }
@@ -180,7 +192,9 @@ private:
         } else if (++stale_steps == patience) {
             stride /= 2, stale_steps = 0;
         }
-        if (!step(on, tried, stride + root_bound - bound)  || stride < (ceiling - root_bound) * least_stride) root_steps = most_root_steps;
+        if (!step(on, tried, stride + root_bound - bound) ||
+            stride < (ceiling - root_bound) * least_stride)
+            root_steps = most_root_steps;
         return true;
     }
 
@@ -188,8 +202,8 @@ private:
     constexpr double improve(const access& on, double bound, double ceiling) {
         prices next = state;
         double own = bound;
- // A little past what would fail the node.
- const double target = ceiling + (ceiling - root_bound) / 10;
+        // A little past what would fail the node.
+        const double target = ceiling + (ceiling - root_bound) / 10;
         for (int k = 0; k != node_steps && bound <= ceiling && step(on, next, target - own); ++k)
             if ((own = bound_at(on, next)) > bound) state = next, bound = own;
         return own == bound ? bound : bound_at(on, state);
@@ -202,7 +216,8 @@ private:
         for (int i = 0; i != lp.item_count; ++i) {
             const bounds& x = n.state.at[lp.term_of[i]];
             // A term that is not whole could be narrowed for ever.
-            if ((net[i] < 0 ? -net[i] : net[i]) * (x.high - x.low) <= room || !is_exact(x)) continue;
+            if ((net[i] < 0 ? -net[i] : net[i]) * (x.high - x.low) <= room || !is_exact(x))
+                continue;
             const double low = net[i] > 0 ? x.low : rounded_up(below(x.high + room / net[i]));
             const double high = net[i] > 0 ? rounded_down(above(x.low + room / net[i])) : x.high;
             if (low > x.low || high < x.high) result = status::again;

@@ -13,8 +13,8 @@ struct linear_program {
     /// Each node copies a price for each.
     static constexpr int most_rows = Model::most_terms / 4 < 256 ? Model::most_terms / 4 + 1 : 256;
     static constexpr int most_entries = Model::most_terms;
- /// A weight, a bound or a price is within this factor of 1, or left out.
- static constexpr double largest = 0x1p100L;
+    /// A weight, a bound or a price is within this factor of 1, or left out.
+    static constexpr double largest = 0x1p100L;
 
     struct entry {
         int item;
@@ -53,18 +53,22 @@ struct linear_program {
     }
 
     /// The price of a unit of weight at which an entry's item is as good at either end.
-    [[nodiscard]] constexpr double break_even(const entry& e) const { return -cost_of[e.item] / e.weight; }
+    [[nodiscard]] constexpr double break_even(const entry& e) const {
+        return -cost_of[e.item] / e.weight;
+    }
 
 private:
     /// A constant factor that is not whole is a term of its own, which this takes out of its
     /// product.
     constexpr entry entry_for(const Model& m, const operand& o) {
         const term& t = m.terms[o.term];
-        const bool is_scaled = t.op == operation::product && t.solve_left != t.solve_right && t.left != t.right;
+        const bool is_scaled =
+            t.op == operation::product && t.solve_left != t.solve_right && t.left != t.right;
         const int own = !is_scaled ? o.term : t.solve_left ? t.left : t.right;
         if (item_of[own] == 0) term_of[item_count] = own, item_of[own] = ++item_count;
         return {item_of[own] - 1,
-                static_cast<double>(o.factor) * (is_scaled ? m.first_bounds.at[t.solve_left ? t.right : t.left].low : 1)};
+                static_cast<double>(o.factor) *
+                    (is_scaled ? m.first_bounds.at[t.solve_left ? t.right : t.left].low : 1)};
     }
 
     constexpr void add_costs(const Model& m, run& r, const compound& c, int direction) {
@@ -82,8 +86,12 @@ private:
         row added{index, first, first, 0};
         int shared = 0;
         for (int k = c.first; k != c.first + c.count; ++k)
-            if (const entry e = entry_for(m, m.operands[k]); magnitude(e.weight) < 1 / largest || magnitude(e.weight) > largest) shared = -c.count; else
-                entries[added.end++] = e, added.scale += e.weight * e.weight, shared += cost_of[e.item] != 0 ? 1 : 0;
+            if (const entry e = entry_for(m, m.operands[k]);
+                magnitude(e.weight) < 1 / largest || magnitude(e.weight) > largest)
+                shared = -c.count;
+            else
+                entries[added.end++] = e, added.scale += e.weight * e.weight,
+                shared += cost_of[e.item] != 0 ? 1 : 0;
         r.cost += cost::choice * c.count;
         if (shared < 2) {
             while (item_count != known_items) item_of[term_of[--item_count]] = 0;

@@ -72,8 +72,12 @@ struct best_bargain : brancher {
         for (int i = 0; i != own.lp.item_count; ++i)
             if (const term& t = m.terms[own.lp.term_of[i]];
                 t.op == operation::variable && !s.is_fixed(t.left) && at.open_choices[t.left] == 0)
-                if (const double score = own.net[i] * at.noise(1); c.variable == no_variable || score < least)
-                    c.variable = t.left, least = score, c.leaning = (own.net[i] > 0 ) == (m.numbers[t.left].direction > 0) ? leaning::low : leaning::high;
+                if (const double score = own.net[i] * at.noise(1);
+                    c.variable == no_variable || score < least)
+                    c.variable = t.left, least = score,
+                    c.leaning = (own.net[i] > 0) == (m.numbers[t.left].direction > 0)
+                                    ? leaning::low
+                                    : leaning::high;
         return c.variable != no_variable;
     }
 };
