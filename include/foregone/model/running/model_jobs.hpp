@@ -27,7 +27,8 @@ constexpr progress search_on(const solver::any_model auto& m, solver::any_search
     auto running = search;
     const bool ended = running.advance(m, running.meter.after(fuel),
                                        [&running, &visit = visit] { return visit(running); });
-    search = running;
+    if constexpr (requires { running.tree; }) running.trim();
+search = running;
     return {ended ? walk_status::finished : walk_status::paused,
             static_cast<std::size_t>(search.meter.nodes() - before)};
 }

@@ -38,7 +38,8 @@ struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
                                (P::traits.saved_levels < Levels ? P::traits.saved_levels : Levels)>;
 
     bundle<All...> propagators;
-    node<Model> saved[Levels];
+    int used_levels;
+node<Model> saved[Levels];
     bundle<history_of<Stateful>...> histories;
 
     /// The work that it counts does not depend on where it pauses.
@@ -77,8 +78,18 @@ struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
     }
 
     constexpr void save(int level) {
+ if (level >= used_levels) used_levels = level + 1;
         saved[level] = FOREGONE_DETAIL_SIBLING(this->now);
         (save_state<Stateful>(level), ...);
+    }
+
+    /// Blanks the levels that are no longer needed. Each slice copies the search several times, and a compiler
+    /// copies only what has been written.
+    constexpr void forget_from(int level) {
+        while (used_levels > level) {
+            saved[--used_levels] = {};
+            (forget_state<Stateful>(used_levels), ...);
+        }
     }
 
     /// Makes this node the base. No later one will have more candidates.
@@ -235,6 +246,11 @@ private:
         if (level <= history_of<P>::last_level)
             (level < 0 ? copies.at_base : copies.saved[level]) =
                 FOREGONE_DETAIL_SIBLING(static_cast<P&>(propagators).state);
+    }
+
+    template <class P>
+    constexpr void forget_state(int level) {
+        if (history_of<P>& copies = histories; level <= history_of<P>::last_level) copies.saved[level] = {};
     }
 
     template <class P>

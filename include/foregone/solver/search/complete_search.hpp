@@ -53,6 +53,11 @@ struct search : space_for<Model, Manner>, inquiry {
         return has_ended();
     }
 
+    /// Before a slice ends. The first level is always kept, for the first fit.
+    constexpr void trim() {
+        this->forget_from(tree.depth == 0 || has_ended() ? 1 : tree.path[tree.depth - 1].level + 1);
+    }
+
     [[nodiscard]] constexpr bool has_ended() const {
         return stage == stage::finished || this->mistake.kind != fault::none ||
                (stage == stage::prepared && goal == goal::prepare);
