@@ -141,7 +141,7 @@ constexpr pace opening_pace(method by) {
     if (by < method::eager) return {};
     return {{.first_fuel = Model::has_user_code ? 3072 : 24576,
              .most_fuel = nodes_per_evaluation / 4 * 3,
-             .first_patience = 16,
+             .first_patience = Model::has_user_code ? 16 : 2,
              .patience = 1,
              .second_cut = 2,
              .expensive_below = SIZE_MAX,

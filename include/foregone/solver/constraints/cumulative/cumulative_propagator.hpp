@@ -82,18 +82,18 @@ struct cumulative_propagator : global_propagator<kind::cumulative, Model, Store>
 
         task_list<most_tasks> tasks;
         tasks.count = 0;
-        for (int k = first; k != first + count; ++k) {
-            std::int64_t length = own.views[k + count].offset;
-            std::int64_t demand = own.views[k + 2 * count].offset;
-            if (on.n.lacking[own.views[k].term] && own.views[k].factor != 0) continue;
-            if (own.views[k + count].factor != 0 || own.views[k + 2 * count].factor != 0) {
-                if (on.lacks(own.views[k + count]) || on.lacks(own.views[k + 2 * count])) continue;
-                length = on.least_amount(own.views[k + count]),
-                demand = on.least_amount(own.views[k + 2 * count]);
+        const view* const starts = own.views + first;
+        const view* const lengths = starts + count;
+        const view* const demands = lengths + count;
+        for (int k = 0; k != count; ++k) {
+            std::int64_t length = lengths[k].offset;
+            std::int64_t demand = demands[k].offset;
+            if ((lengths[k].factor | demands[k].factor) != 0 || s.has_absent) {
+                if (on.lacks(starts[k]) || on.lacks(lengths[k]) || on.lacks(demands[k])) continue;
+                length = on.least_amount(lengths[k]), demand = on.least_amount(demands[k]);
                 if (length < 0 || demand < 0) return status::failed;
             }
-            if (length != 0 && demand != 0)
-                tasks.add(k - first, on.extent_of(own.views[k]), length, demand);
+            if (length != 0 && demand != 0) tasks.add(on, k, starts[k], length, demand);
         }
         time_table<most_tasks> table;
         const std::int64_t peak = table.build(tasks);
@@ -103,11 +103,11 @@ struct cumulative_propagator : global_propagator<kind::cumulative, Model, Store>
             return status::failed;
         for (int k = 0; k != tasks.count; ++k)
             if (tasks.low[k] != tasks.high[k] && peak + tasks.amount[k] > capacity &&
-                (s.fitted == 0 || own.views[first + tasks.item[k]].variable == s.fitted - 1)) {
+                (s.fitted == 0 || starts[tasks.item[k]].variable == s.fitted - 1)) {
                 if (tasks.amount[k] > capacity) return status::failed;
                 table.fit(tasks, k, capacity), r.cost += cost::call + cost::turn * table.size;
             }
-        return tasks.move_starts(on, own.views + first, false);
+        return tasks.move_starts(on, starts, false);
     }
 
 private:

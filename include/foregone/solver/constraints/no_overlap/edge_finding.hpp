@@ -37,14 +37,15 @@ struct timeline {
         // The tasks from any start on must fit before the last of their ends.
         std::int64_t work = 0;
         std::int64_t deadline = -unbounded;
+        std::int64_t first_due = unbounded;  // No task must start before this.
         r.cost += 2 * cost::test * size;
-        for (int k = size; k-- != 0;)
-            if (work += length[k] = all.length[task[k]],
-                high[k] = (raised[k] = low[k]) + all.high[task[k]] - all.low[task[k]],
-                deadline = high[k] + length[k] > deadline ? high[k] + length[k] : deadline;
-                low[k] + work > deadline)
+        for (std::int64_t k = size, own = 0, early = 0, late = 0, lasts = 0; k-- != 0;)
+            if (work += length[k] = lasts = all.length[own = task[k]],
+                high[k] = late = (raised[k] = early = low[k]) + all.high[own] - all.low[own],
+                deadline = late + lasts > deadline ? late + lasts : deadline, first_due = late < first_due ? late : first_due;
+                early + work > deadline)
                 return false;
-        follow_precedences(r);
+        follow_precedences(first_due, r);
         if (size <= most_edge_found &&
             static_cast<double>(work) >= tight_load * static_cast<double>(deadline - low[0]) &&
             !find_edges(r))
@@ -58,13 +59,13 @@ struct timeline {
 
 private:
     /// Detectable precedences: a task comes after all those that must start before it can end.
-    constexpr void follow_precedences(run& r) {
+    constexpr void follow_precedences(std::int64_t first_due, run& r) {
         for (int k = 0, j = 0; k != count; r.cost += cost::turn * j, j = 0, ++k) {
             const std::int64_t done = low[k] + length[k];
+            if (done <= first_due) continue;
             std::int64_t free = -unbounded;
             for (; j != count && low[j] < done; ++j)
-                free =
-                    high[j] < done && j != k ? (low[j] > free ? low[j] : free) + length[j] : free;
+                high[j] < done && j != k ? free = (low[j] > free ? low[j] : free) + length[j] : 0;
             if (free > raised[k]) raised[k] = free;
         }
     }
@@ -102,7 +103,11 @@ private:
 template <int Capacity>
 constexpr bool keep_apart(task_list<Capacity>& all, const int* among, int size, run& r) {
     timeline<Capacity> line;
-    return line.narrow(all, among, size, false, r) && line.narrow(all, among, size, true, r);
+    if (!line.narrow(all, among, size, false, r)) return false;
+    // That order, reversed, is nearly the one for going backwards.
+    int reversed[Capacity];
+    for (int k = 0; k != size; ++k) reversed[k] = line.task[size - 1 - k];
+    return line.narrow(all, reversed, size, true, r);
 }
 
 /// Two tasks that repeat are apart just if the second starts from `first.length` to

@@ -80,20 +80,18 @@ struct busy_tasks : task_list<room_for_items<Model>(kind::no_overlap, 2)> {
         undecided = -1;
         this->count = 0;
         const int periods = lists.periods != 0 ? first + items * lists.periods : 0;
-        for (int k = own.first_item(r.instance), end = own.end_item[r.instance]; k != end;
-             ++k, r.cost += cost::call) {
-            const int own_item = own.items[k];
-            const std::int64_t period = periods != 0 ? own.views[periods + own_item].offset : 0;
-            if (own.views[first + own_item].factor != 0 &&
-                on.n.lacking[own.views[first + own_item].term])
-                continue;
-            const std::int64_t least =
-                by_resource || own.views[first + items + own_item].factor != 0
-                    ? read_variables(on, own_item, period)
-                    : own.views[first + items + own_item].offset;
-            if (least < 0) return false;
-            if (least != 0)
-                this->add(own_item, on.extent_of(own.views[first + own_item]), least, period);
+        const int* const end = own.items + own.end_item[r.instance];
+        const int* next = own.items + own.first_item(r.instance);
+        r.cost += cost::call * (end - next);
+        const view* const starts = views;
+        const view* const lengths = starts + items;
+        for (const bool is_plain = !by_resource && !on.s.has_absent; next != end; ++next) {
+            const int k = *next;
+            const std::int64_t period = periods != 0 ? own.views[periods + k].offset : 0;
+            if (const std::int64_t least = is_plain && lengths[k].factor == 0 ? lengths[k].offset : read_variables(on, k, period); least > 0)
+                this->add(on, k, starts[k], least, period);
+            else if (least < 0)
+                return false;
         }
         return true;
     }
@@ -110,14 +108,15 @@ private:
                                           std::int64_t period) {
         const view& lasts = views[items + index];
         const view& place = views[by_resource ? items * lists.resources + index : items + index];
-        if (on.lacks(lasts) || on.lacks(place)) return 0;
-        if (period != 0 && !on.confine(lasts, 0, period)) return -1;
+        if (on.s.has_absent && (on.lacks(views[index]) || on.lacks(lasts) || on.lacks(place))) return 0;
+ if (!by_resource && lasts.factor == 0) return lasts.offset;
+        if (period != 0 && lasts.factor != 0 && !on.confine(lasts, 0, period)) return -1;
         resource[index] = on.extent_of(place);
         for (const view* v : {&lasts, &place})
             if (v->variable >= 0 && !on.s.is_fixed(v->variable) && undecided < 0 &&
                 (v == &lasts || on.s.is_range(v->variable)))
                 undecided = v->variable;
-        return on.least_amount(lasts);
+        return lasts.factor == 0 ? lasts.offset : on.least_amount(lasts);
     }
 };
 
