@@ -1,4 +1,4 @@
-"""The three tables of docs/performance.md, with all compilers side by side."""
+"""The tables of queens, models and the build in docs/performance.md, with all compilers side by side."""
 
 import shlex
 import subprocess
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from measure import HERE, ROOT, Compiler, Cost, baseline, in_turns, ratio, row, run, table
-from models import RELEASE, assignment_jobs, last_release, programs_in, query_job
+from models import assignment_jobs, programs_in, query_job
 from precompute import configure, inside
 
 # A job, its cost, and what it is compared with.
@@ -36,13 +36,11 @@ def queens(compiler: Compiler, scratch: Path) -> Rows:
     yield "11 queens as a user's problem", compiler.build("user_queens.cpp", "-DSIZE=11"), "", None
 
 
-def models(compiler: Compiler, scratch: Path) -> Rows:
+def models(compiler: Compiler, _scratch: Path) -> Rows:
     yardstick = baseline(compiler, 10)
     yield "the baseline, N = 10", yardstick, "", None
     timer = query_job("examples/timer.hpp", "timer(168000000,440)", "best")
-    earlier = Compiler(compiler.command, last_release(scratch) / "include")
-    before, now = in_turns(earlier.compiling(*timer), compiler.compiling(*timer), rounds=15)
-    yield "the README's timer", now, RELEASE, before
+    yield "the README's timer", in_turns(compiler.compiling(*timer))[0], "the baseline", yardstick
     programs = programs_in("optima") | programs_in("answers") | programs_in("lists")
     for name, job in ({"36 pins": assignment_jobs()["36 pins"]} | {f"`{name}`": job for name, job in programs.items()}).items():
         yield name, compiler.build(*job), "the baseline", yardstick
@@ -50,21 +48,14 @@ def models(compiler: Compiler, scratch: Path) -> Rows:
 
 
 def build(compiler: Compiler, scratch: Path) -> Rows:
-    roots = last_release(scratch), ROOT
+    small, large = scratch / "timer", scratch / "queens"
     header = scratch / "timer.hpp"
     header.write_text(f'#include "{ROOT}/examples/timer.hpp"\ninline constexpr auto a4 = timer(168000000, 440);\n', encoding="utf-8")
-    turns, uses = [], []
-    for root in roots:
-        small, large = (scratch / f"{name}-{root.name}" for name in ("timer", "queens"))
-        configure(compiler, small, f'HEADER "{header}" PROBLEM a4 QUERIES best', root)
-        turns.append(shell(["touch", str(header)], ["cmake", "--build", str(small), "-t", "app_answers"]))
-        work = configure(compiler, large, "HEADER foregone/queens.hpp PROBLEM foregone::queens<14> QUERIES solutions", root)
-        job = "query.cpp", "-DSIZE=14", "-DTABLE", "-include", str(large / "answers.hpp")
-        uses.append(Compiler(compiler.command, root / "include").compiling(*job))
-    before, now = in_turns(*turns, rounds=3)
-    yield "from an edit of the timer to its answer", now, RELEASE, before
-    before, now = in_turns(*uses, rounds=1)
-    yield "including the table of 14 queens", now, RELEASE, before
+    configure(compiler, small, f'HEADER "{header}" PROBLEM a4 QUERIES best', ROOT)
+    edit = shell(["touch", str(header)], ["cmake", "--build", str(small), "-t", "app_answers"])
+    yield "from an edit of the timer to its answer", in_turns(edit, rounds=3)[0], "", None
+    work = configure(compiler, large, "HEADER foregone/queens.hpp PROBLEM foregone::queens<14> QUERIES solutions", ROOT)
+    yield "including the table of 14 queens", compiler.build("query.cpp", "-DSIZE=14", "-DTABLE", "-include", str(large / "answers.hpp")), "", None
 
     native = str(scratch / "native")
     subprocess.check_call([*compiler.arguments("native_queens.cpp", "-DSIZE=14", "-DTABLE"), "-o", native])

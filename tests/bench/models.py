@@ -156,7 +156,7 @@ def released(compiler: Compiler, scratch: Path) -> None:
     """Every model that the last release can solve, against its headers."""
     earlier = Compiler(compiler.command, last_release(scratch) / "include")
     table("search", RELEASE, "now", f"times {RELEASE}")
-    for name, job in {**formula_jobs(), **assignment_jobs(), **firmware_jobs()}.items():
+    for name, job in {**formula_jobs(), **assignment_jobs(), **firmware_jobs(), **programs_in("optima"), **programs_in("lists")}.items():
         before, now = in_turns(earlier.compiling(*job), compiler.compiling(*job), rounds=3)
         row(name, before, now, ratio(now, before))
 

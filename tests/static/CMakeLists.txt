@@ -87,6 +87,8 @@ add_test(NAME static.unused COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
 
 add_test(NAME static.layout COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/layout.cmake)
+add_test(NAME static.reference COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/reference.cmake)
 
 # Of the published boards with at most 110 solutions, the first two solvable and unsolvable ones of
 # each size, and one of each for 28 x 28.

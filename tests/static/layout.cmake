@@ -66,6 +66,8 @@ endforeach()
 string(REGEX REPLACE "// clang-format o(n|ff)|[ \n]+" "" compiled "${compiled}")
 
 file(GLOB pages "${ROOT}/README.md" "${ROOT}/docs/*.md")
+# tests/firmware/tutorial builds the code of that page.
+list(REMOVE_ITEM pages "${ROOT}/docs/tutorial.md")
 foreach(page IN LISTS pages)
   file(READ "${page}" rest)
   while(rest MATCHES "```c(pp)?\n([^`]*)```(.*)")

@@ -66,6 +66,9 @@ constexpr auto unknown_among(name_list<Name...> /*names*/) {
 template <text... Name>
 variables<shown<Name>...>* show_names(name_list<Name...>);
 
+template <class Calls>
+concept returns_formula = Calls::returns_formula();
+
 /// Returns something whose `type` is the error in a part, or void.
 template <class Layout, std::size_t Position, class Part>
 constexpr auto error_in() {
@@ -80,6 +83,8 @@ constexpr auto error_in() {
             return unknown{};
         } else if constexpr (binding<Layout, Position>::has_broken_body()) {
             return std::type_identity<refused_part>{};
+        } else if constexpr (returns_formula<typename binding<Layout, Position>::calls>) {
+            return std::type_identity<formula_in_lambda<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
         } else if constexpr (!binding<Layout, Position>::well_formed) {
             return std::type_identity<wrong_arguments<
                 std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../assembly/layout.hpp"
+#include "symbol.hpp"
 
 namespace foregone::detail {
 
@@ -53,7 +54,16 @@ struct checked_call;
 template <class Function, std::size_t... Place, class... Source>
 struct checked_call<Function, std::index_sequence<Place...>, Source...>
     : call_list<
-          passed_as<Source, parameter_type<Function, Place, typename Source::argument...>>...> {};
+          passed_as<Source, parameter_type<Function, Place, typename Source::argument...>>...> {
+    /// It has captured a variable or a formula, and so its result is one.
+    static constexpr bool returns_formula() {
+        if constexpr (std::is_invocable_v<const Function&, typename Source::argument...>) {
+            using result = std::remove_cvref_t<std::invoke_result_t<const Function&, typename Source::argument...>>;
+            return std::is_base_of_v<algebra::symbol, result>;
+        }
+        return false;
+    }
+};
 
 /// The `call_list` of one call.
 template <class Function, class... Source>
@@ -79,6 +89,11 @@ template <class Function, class Index, class Value>
 struct call_on_element
     : std::conditional_t<std::is_invocable_v<const Function&, typename Value::argument>,
                          call_with<Function, Value>, call_with<Function, Index, Value>> {};
+
+template <class Names>
+struct formula_in_lambda {
+    static_assert(never<Names>, "foregone: this lambda uses a var or a formula, which has no value there. Use the lambda's parameters, which have the values, or drop the lambda and pass the formula itself.");
+};
 
 template <class Names>
 struct unsigned_parameter {

@@ -7,17 +7,13 @@
 namespace foregone::detail {
 namespace algebra {
 
-template <class T>
-concept any_index = std::same_as<T, std::ptrdiff_t> || std::same_as<T, std::size_t>;
+
 
 // After a static_assert, the compiler would go on with a wrong value. It quotes these lines.
 // clang-format off
 struct symbol : operand {
-    explicit operator bool() const = delete;  // foregone: a formula has no value until the search gives it one, so `if` and `?:` cannot test it. Write if_else(condition, a, b), from constraints.hpp.
-    template <any_index T>
-    operator T() const = delete;  // foregone: a formula has no value until the search gives it one. For table[x], write at(table, x), from constraints.hpp. NOLINT
-    template <std::same_as<double> T>
-    operator T() const = delete;  // foregone: a formula has no value until the search gives it one. For sqrt, pow and other functions, write x.map(f), or a lambda. NOLINT
+    explicit operator bool() const = delete;  // foregone: a formula has no value until the search gives it one, so `if`, `?:`, std::min and std::max cannot test it. Write if_else(condition, a, b), from constraints.hpp, or min and max without std::. In a lambda, use its parameters.
+    operator double() const = delete;  // foregone: a formula has no value until the search gives it one. Write abs(x) without std::. For table[x], write at(table, x), from constraints.hpp. For sqrt, pow and other functions, write x.map(f), or a lambda. NOLINT
     template <class T> requires std::is_base_of_v<operand, T>
     void operator=(const T&) = delete;  // foregone: a formula cannot grow in a loop. Write sum(terms<N>([=](auto i) { return ...; })). NOLINT
 };

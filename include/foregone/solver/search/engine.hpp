@@ -4,7 +4,7 @@
 
 #include "../kernel/brancher.hpp"
 #include "../kernel/rows.hpp"
-#include "../kinds.hpp"
+
 
 namespace foregone::detail::solver {
 
@@ -77,8 +77,8 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
                 if (rechecking && finish_recheck(s, result)) continue;
             if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
-            } else if constexpr (Model::has(kind::lists)) {
-                ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
+            } else if constexpr (Space::eager) {
+ if constexpr (learns) ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
                 if (depth < least_depth) least_depth = depth;
                 if (--failures_left == 0) break;
             }
