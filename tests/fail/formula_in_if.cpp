@@ -1,4 +1,4 @@
-// expect: `if` and `.:` cannot test it
+// expect: `if`, `.:`, std::min and std::max cannot test it
 #include <foregone/formula.hpp>
 
 using namespace foregone;

@@ -86,7 +86,9 @@ concept readable = std::is_empty_v<type_of<P>> || !std::is_copy_constructible_v<
 template <const auto& Problem>
 struct not_a_constant {
 #ifdef __clang__
-    static_assert(never<not_a_constant>, "foregone: the problem must be constexpr, and compile. Its lambdas must capture with [=], and not [&].");
+    static_assert(never<not_a_constant>,
+                  "foregone: the problem must be constexpr, and compile. Its lambdas must capture "
+                  "with [=], and not [&].");
 #else
     using copy = type_of<Problem>;
     using error = raised<(void(copy(Problem)), sizeof "foregone: the problem must be constexpr.")>;

@@ -84,7 +84,8 @@ constexpr auto error_in() {
         } else if constexpr (binding<Layout, Position>::has_broken_body()) {
             return std::type_identity<refused_part>{};
         } else if constexpr (returns_formula<typename binding<Layout, Position>::calls>) {
-            return std::type_identity<formula_in_lambda<std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
+            return std::type_identity<formula_in_lambda<
+                std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};
         } else if constexpr (!binding<Layout, Position>::well_formed) {
             return std::type_identity<wrong_arguments<
                 std::remove_pointer_t<decltype(show_names(typename Part::names{}))>>>{};

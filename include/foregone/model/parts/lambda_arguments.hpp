@@ -58,7 +58,8 @@ struct checked_call<Function, std::index_sequence<Place...>, Source...>
     /// It has captured a variable or a formula, and so its result is one.
     static constexpr bool returns_formula() {
         if constexpr (std::is_invocable_v<const Function&, typename Source::argument...>) {
-            using result = std::remove_cvref_t<std::invoke_result_t<const Function&, typename Source::argument...>>;
+            using result = std::remove_cvref_t<
+                std::invoke_result_t<const Function&, typename Source::argument...>>;
             return std::is_base_of_v<algebra::symbol, result>;
         }
         return false;
@@ -92,7 +93,10 @@ struct call_on_element
 
 template <class Names>
 struct formula_in_lambda {
-    static_assert(never<Names>, "foregone: this lambda uses a var or a formula, which has no value there. Use the lambda's parameters, which have the values, or drop the lambda and pass the formula itself.");
+    static_assert(
+        never<Names>,
+        "foregone: this lambda uses a var or a formula, which has no value there. Use the lambda's "
+        "parameters, which have the values, or drop the lambda and pass the formula itself.");
 };
 
 template <class Names>

@@ -7,8 +7,6 @@
 namespace foregone::detail {
 namespace algebra {
 
-
-
 // After a static_assert, the compiler would go on with a wrong value. It quotes these lines.
 // clang-format off
 struct symbol : operand {

@@ -28,7 +28,7 @@ constexpr progress search_on(const solver::any_model auto& m, solver::any_search
     const bool ended = running.advance(m, running.meter.after(fuel),
                                        [&running, &visit = visit] { return visit(running); });
     if constexpr (requires { running.tree; }) running.trim();
-search = running;
+    search = running;
     return {ended ? walk_status::finished : walk_status::paused,
             static_cast<std::size_t>(search.meter.nodes() - before)};
 }

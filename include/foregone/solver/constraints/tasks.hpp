@@ -42,21 +42,26 @@ struct task_list {
     std::int64_t from[Capacity];    ///< What a propagator leaves of its start.
     std::int64_t to[Capacity];
 
-    /// A start with no bounds is left out. This is the inner loop of a schedule, so it reads a plain variable with no
-    /// call, and has few statements, which Clang counts.
-    constexpr void add(const any_view_access auto& on, int index, const view& start, std::int64_t lasts, std::int64_t needs) {
+    /// A start with no bounds is left out. This is the inner loop of a schedule, so it reads a
+    /// plain variable with no call, and has few statements, which Clang counts.
+    constexpr void add(const any_view_access auto& on, int index, const view& start,
+                       std::int64_t lasts, std::int64_t needs) {
         const int k = count;
         const int x = start.variable;
-        if (item[k] = index, length[k] = lasts, amount[k] = needs; x < 0 || on.s.domain[x].step != 1) {
+        if (item[k] = index, length[k] = lasts, amount[k] = needs;
+            x < 0 || on.s.domain[x].step != 1) {
             const extent left = on.extent_of(start);
-            from[k] = low[k] = left.low, to[k] = high[k] = left.high, count += left.high != unbounded ? 1 : 0;
+            from[k] = low[k] = left.low, to[k] = high[k] = left.high,
+            count += left.high != unbounded ? 1 : 0;
             return;
         }
         const bit_set mask = on.raw.mask[x];
         const std::int64_t first = start.offset + on.s.domain[x].first;
         const std::int64_t base = first + (mask == 0 ? on.s.candidate[x] : on.raw.base[x]);
         from[k] = low[k] = mask == 0 ? base : base + FOREGONE_DETAIL_LOWEST_BIT(mask),
-        to[k] = high[k] = mask == 0 ? base : on.raw.end[x] != 0 ? first + on.raw.end[x] - 1 : base + FOREGONE_DETAIL_HIGHEST_BIT(mask),
+        to[k] = high[k] = mask == 0            ? base
+                          : on.raw.end[x] != 0 ? first + on.raw.end[x] - 1
+                                               : base + FOREGONE_DETAIL_HIGHEST_BIT(mask),
         count = k + 1;
     }
 

@@ -39,7 +39,7 @@ struct space<Model, Store, Levels, type_pack<All...>, type_pack<Immediate...>,
 
     bundle<All...> propagators;
     int used_levels;
-node<Model> saved[Levels];
+    node<Model> saved[Levels];
     bundle<history_of<Stateful>...> histories;
 
     /// The work that it counts does not depend on where it pauses.
@@ -78,13 +78,13 @@ node<Model> saved[Levels];
     }
 
     constexpr void save(int level) {
- if (level >= used_levels) used_levels = level + 1;
+        if (level >= used_levels) used_levels = level + 1;
         saved[level] = FOREGONE_DETAIL_SIBLING(this->now);
         (save_state<Stateful>(level), ...);
     }
 
-    /// Blanks the levels that are no longer needed. Each slice copies the search several times, and a compiler
-    /// copies only what has been written.
+    /// Blanks the levels that are no longer needed. Each slice copies the search several times, and
+    /// a compiler copies only what has been written.
     constexpr void forget_from(int level) {
         while (used_levels > level) {
             saved[--used_levels] = {};
@@ -250,7 +250,8 @@ private:
 
     template <class P>
     constexpr void forget_state(int level) {
-        if (history_of<P>& copies = histories; level <= history_of<P>::last_level) copies.saved[level] = {};
+        if (history_of<P>& copies = histories; level <= history_of<P>::last_level)
+            copies.saved[level] = {};
     }
 
     template <class P>

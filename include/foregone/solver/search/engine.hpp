@@ -5,7 +5,6 @@
 #include "../kernel/brancher.hpp"
 #include "../kernel/rows.hpp"
 
-
 namespace foregone::detail::solver {
 
 enum class finding : std::uint8_t { nothing_yet, solved, exhausted };
@@ -78,7 +77,8 @@ struct engine<Model, Space, type_pack<Brancher...>, std::index_sequence<Place...
             if (result == outcome::stable) {
                 if (!choose(m, s) && first_row(m, s)) return finding::solved;
             } else if constexpr (Space::eager) {
- if constexpr (learns) ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
+                if constexpr (learns)
+                    ((at.last.brancher == Place ? tell_of_failure<Brancher>() : void()), ...);
                 if (depth < least_depth) least_depth = depth;
                 if (--failures_left == 0) break;
             }

@@ -42,7 +42,8 @@ struct timeline {
         for (std::int64_t k = size, own = 0, early = 0, late = 0, lasts = 0; k-- != 0;)
             if (work += length[k] = lasts = all.length[own = task[k]],
                 high[k] = late = (raised[k] = early = low[k]) + all.high[own] - all.low[own],
-                deadline = late + lasts > deadline ? late + lasts : deadline, first_due = late < first_due ? late : first_due;
+                deadline = late + lasts > deadline ? late + lasts : deadline,
+                first_due = late < first_due ? late : first_due;
                 early + work > deadline)
                 return false;
         follow_precedences(first_due, r);
@@ -65,7 +66,7 @@ private:
             if (done <= first_due) continue;
             std::int64_t free = -unbounded;
             for (; j != count && low[j] < done; ++j)
-                high[j] < done && j != k ? free = (low[j] > free ? low[j] : free) + length[j] : 0;
+                high[j] < done&& j != k ? free = (low[j] > free ? low[j] : free) + length[j] : 0;
             if (free > raised[k]) raised[k] = free;
         }
     }

@@ -88,7 +88,10 @@ struct busy_tasks : task_list<room_for_items<Model>(kind::no_overlap, 2)> {
         for (const bool is_plain = !by_resource && !on.s.has_absent; next != end; ++next) {
             const int k = *next;
             const std::int64_t period = periods != 0 ? own.views[periods + k].offset : 0;
-            if (const std::int64_t least = is_plain && lengths[k].factor == 0 ? lengths[k].offset : read_variables(on, k, period); least > 0)
+            if (const std::int64_t least = is_plain && lengths[k].factor == 0
+                                               ? lengths[k].offset
+                                               : read_variables(on, k, period);
+                least > 0)
                 this->add(on, k, starts[k], least, period);
             else if (least < 0)
                 return false;
@@ -108,8 +111,9 @@ private:
                                           std::int64_t period) {
         const view& lasts = views[items + index];
         const view& place = views[by_resource ? items * lists.resources + index : items + index];
-        if (on.s.has_absent && (on.lacks(views[index]) || on.lacks(lasts) || on.lacks(place))) return 0;
- if (!by_resource && lasts.factor == 0) return lasts.offset;
+        if (on.s.has_absent && (on.lacks(views[index]) || on.lacks(lasts) || on.lacks(place)))
+            return 0;
+        if (!by_resource && lasts.factor == 0) return lasts.offset;
         if (period != 0 && lasts.factor != 0 && !on.confine(lasts, 0, period)) return -1;
         resource[index] = on.extent_of(place);
         for (const view* v : {&lasts, &place})
