@@ -82,13 +82,13 @@ struct start_splitting : brancher {
         const data_of<kind::cumulative, Model>& own = m;
         keep_task_order<Model>(
             s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
-                placed_tasks<room_for_items<Model>(kind::cumulative, 3)> tasks{
+                placed_tasks<room_for_items<Model>(kind::cumulative, 3)> on_resource{
                     own.rule_of[i], 0, {}, {}, {}};
                 const view* const starts = own.views + own.instances[i].first;
                 const int count = m.compounds[m.terms[own.instances[i].term].left].rows;
                 for (int k = 0; k != count; ++k)
-                    tasks.add(s.incumbent, starts[k], starts[count + k]);
-                return tasks;
+                    on_resource.add(s.incumbent, starts[k], starts[count + k]);
+                return on_resource;
             });
     }
 };

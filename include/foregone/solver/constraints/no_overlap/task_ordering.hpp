@@ -75,13 +75,14 @@ struct task_ordering : brancher {
         const data_of<kind::no_overlap, Model>& own = m;
         keep_task_order<Model>(
             s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
-                placed_tasks<busy_tasks<Model>::capacity> tasks{own.rule_of[i], 0, {}, {}, {}};
+                placed_tasks<busy_tasks<Model>::capacity> on_resource{
+                    own.rule_of[i], 0, {}, {}, {}};
                 const view* const starts = own.views + own.instances[i].first;
                 const view* const lengths =
                     starts + m.compounds[m.terms[own.instances[i].term].left].rows;
                 for (int k = own.first_item(i); k != own.end_item[i]; ++k)
-                    tasks.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
-                return tasks;
+                    on_resource.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
+                return on_resource;
             });
     }
 
