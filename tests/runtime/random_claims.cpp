@@ -329,7 +329,7 @@ bool check_seed(std::uint64_t seed) {
 TEST_CASE("random claims have the counterexamples that a sweep finds", "[proofs]") {
     int true_claims = 0;
     int false_claims = 0;
-    for (std::uint64_t seed = 0; seed != 4 * FOREGONE_SEEDS; ++seed) try {
+    for (std::uint64_t seed = 0; seed != std::uint64_t{4} * FOREGONE_SEEDS; ++seed) try {
             ++(check_seed(seed) ? true_claims : false_claims);
         } catch (const unusable&) {  // NOLINT(bugprone-empty-catch)
         }

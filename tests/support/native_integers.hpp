@@ -17,6 +17,9 @@ inline constexpr const char* operator_names[] = {"+",  "-",  "*",   "/",  "%", "
                                                  "&&", "||", "neg", "~",  "!", "pos"};
 inline constexpr int operator_count = 22;
 
+// Mixing the signs is what it is for.
+// NOLINTBEGIN(bugprone-signed-char-misuse)
+
 /// On terms and on numbers alike. The unary ones ignore `y`.
 template <int Op>
 constexpr auto apply_operator(const auto& x, [[maybe_unused]] const auto& y) {
@@ -68,3 +71,5 @@ constexpr auto native_result(X x, Y y) {
 }
 
 #pragma GCC diagnostic pop
+
+// NOLINTEND(bugprone-signed-char-misuse)

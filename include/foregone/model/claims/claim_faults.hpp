@@ -60,7 +60,7 @@ concept faults_at = !requires {
 template <class Search, int Step = 0>
 constexpr int faulting_step() {
     if constexpr (Step == 64) {
-        return Step;
+        return 64;
     } else if constexpr (faults_at<Search, Step>) {
         return Step;
     } else {
@@ -93,6 +93,7 @@ constexpr auto explain_refutation() {
     } else {
         using search = decltype(refuting_search<P, Claim>());
         using job = typename search::job;
+        // NOLINTNEXTLINE(bugprone-branch-clone): the second condition must not be instantiated otherwise.
         if constexpr (sliced<job>::outcome() != verdict::faulty || final_state<job>().eager) {
             return explain_job<search::model, job>();
         } else if constexpr (constexpr int step = faulting_step<search>(); step == 64) {

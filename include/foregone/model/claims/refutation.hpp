@@ -26,7 +26,7 @@ struct claim_of {
 
     static constexpr auto refute(bool waits_for_row, std::uint64_t nodes) {
         constexpr auto inputs =
-            static_cast<std::size_t>(layout::all.declarations + layout::all.rules);
+            std::size_t{layout::all.declarations} + std::size_t{layout::all.rules};
         return [=]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
             return model(
                 hana::at_c<position_of(layout::facts, Index, part_kind::variable, part_kind::rule)>(

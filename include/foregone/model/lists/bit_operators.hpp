@@ -56,7 +56,7 @@ constexpr auto on_bits(operation op, solver::integer_type type, const X&... x) {
 
 /// It subsumes the constraint of the operators in misuses.hpp, so that those give way.
 template <class Y, class X>
-concept bit_operands = operands<Y, X> && true;
+concept bit_operands = operands<Y, X> && true;  // NOLINT(readability-simplify-boolean-expr)
 
 namespace algebra {
 

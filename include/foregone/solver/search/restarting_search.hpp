@@ -106,7 +106,9 @@ private:
         const int number = 2 * this->split.current + (this->scouting ? 1 : 2);
         if (stage != stage::searching && stage != stage::probing) {
             this->step(m, s, limit);
-        } else if (scope_number != number) {
+            return;
+        }
+        if (scope_number != number) {
             scope_number = number;
             begin_scope(s);
         } else if (current == round::fitting) {
@@ -117,10 +119,10 @@ private:
             vicinity.begin(s.meter.work - start);
         } else if (tree.failures_left == 0) {
             run_out(m, s);
-        } else if (current != round::long_one || !improves()) {
-            this->step(m, s, limit);
-        } else if (s.meter.work < long_end) {
-            this->step(m, s, limit < long_end ? limit : long_end);
+        } else if (const std::int64_t end =
+                       current == round::long_one && improves() ? long_end : INT64_MAX;
+                   s.meter.work < end) {
+            this->step(m, s, limit < end ? limit : end);
         } else {
             begin_round(m, s);
         }

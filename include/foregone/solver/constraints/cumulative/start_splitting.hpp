@@ -31,11 +31,13 @@ struct start_splitting : brancher {
         for (int i = 0; i != own.instance_count; ++i) {
             const view* const starts = own.views + own.instances[i].first;
             const int n = m.compounds[m.terms[own.instances[i].term].left].rows;
-            for (int k = 0; k != n && size_of(starts[3 * n]) > 0; ++k)
+            const view* const lengths = starts + n;
+            const view* const demands = lengths + n;
+            const double capacity = size_of(demands[n]);
+            for (int k = 0; k != n && capacity > 0; ++k)
                 if (starts[k].variable >= 0)
-                    energy[starts[k].variable] += size_of(starts[n + k]) *
-                                                  size_of(starts[2 * n + k]) /
-                                                  size_of(starts[3 * n]);
+                    energy[starts[k].variable] +=
+                        size_of(lengths[k]) * size_of(demands[k]) / capacity;
         }
     }
 

@@ -116,12 +116,12 @@ private:
         shift += t.views[t.item[a]].offset - t.views[t.item[b]].offset;
         const edge a_first{x, y, shift + t.length[a], r.rule, -1};
         const edge b_first{y, x, t.length[b] - shift, r.rule, -1};
-        pairs[c.level] =
-            (at.seeks_earliest && !at.is_noisy ? x < y
-                                               : static_cast<double>(ahead) * at.noise(1) >=
-                                                     static_cast<double>(behind) * at.noise(1))
-                ? orders{a_first, b_first}
-                : orders{b_first, a_first};
+        // Two statements, since compilers differ in the order in which they evaluate operands.
+        const double slack_if_first = static_cast<double>(ahead) * at.noise(1);
+        const double slack_if_second = static_cast<double>(behind) * at.noise(1);
+        const bool is_first =
+            at.seeks_earliest && !at.is_noisy ? x < y : slack_if_first >= slack_if_second;
+        pairs[c.level] = is_first ? orders{a_first, b_first} : orders{b_first, a_first};
     }
 };
 
