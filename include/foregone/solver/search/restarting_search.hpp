@@ -153,7 +153,8 @@ private:
     /// The round has had all its failures. Short rounds get as much work as the last long one took.
     constexpr void run_out(const Model& m, space_type& s) {
         if (current == round::noisy) {
-            noisy_lead += s.meter.work - start;
+            // With no proof in sight, seven parts in eight are better spent near the incumbent.
+            noisy_lead += (s.meter.work - start) * (this->stops_at_amount ? 7 : 1);
         } else if (tree.least_depth <= near_root) {
             tree.failures_left = long_failures;
             tree.least_depth = INT16_MAX;
