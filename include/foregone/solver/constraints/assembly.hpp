@@ -32,6 +32,9 @@ struct assembly<Model, Manner, kinds<Kind...>> {
         decltype((templates<same_variable>{} + ... + typename constraint<Kind>::branchers{}) +
                  templates<first_fail, input_order, range_scan, enumeration>{});
 
+    static constexpr bool tries_first_fit =
+        Manner == manner::eager && (constraint<Kind>::wants_first_fit || ...);
+
     /// A rule's own choices are on its items, of which it has at most 256.
     static constexpr int own_levels =
         Manner == manner::guarded ? 0

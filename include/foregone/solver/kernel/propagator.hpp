@@ -103,6 +103,9 @@ struct constraint_defaults {
     using branchers = templates<>;
     /// How many choices of its branchers may be open on a path, for each variable of the model.
     static constexpr int choices_per_variable = 0;
+    /// A run takes time in the square of its items, so a search tries search/first_fit.hpp before
+    /// it.
+    static constexpr bool wants_first_fit = false;
     static constexpr bool is_global = false;  ///< See constraints/global.hpp.
 };
 

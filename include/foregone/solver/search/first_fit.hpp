@@ -45,8 +45,16 @@ struct first_fit {
     }
 
 private:
+    /// A variable that no rule constrains any more gets its least candidate in the row anyway.
+    static constexpr bool needs_turn(const any_store auto& s, int v) {
+        bit_set readers = 0;
+        for (int set = 0; const bit_set parts : s.reading[v])
+            readers |= parts & s.now.active[set++];
+        return readers != 0 && !s.is_fixed(v);
+    }
+
     constexpr void take_turn(const any_model auto& m, any_store auto& s) {
-        while (position != s.scope_size && s.is_fixed(s.scope[position])) ++position;
+        while (position != s.scope_size && !needs_turn(s, s.scope[position])) ++position;
         if (position != s.scope_size) {
             s.fitted = s.scope[position] + 1;
             return wake_watchers(m, s, s.scope[position]);

@@ -129,7 +129,8 @@ private:
     }
 
     constexpr void begin_scope(const space_type& s) {
-        const bool is_easy = restarts && tree.at.one_will_do && !tree.at.in_order;
+        const bool is_easy =
+            assembly<Model, Manner>::tries_first_fit && tree.at.one_will_do && !tree.at.in_order;
         current = is_easy ? round::fitting : round::long_one;
         fit = {};
         start = s.meter.work;
@@ -139,7 +140,7 @@ private:
     }
 
     constexpr void try_first_fit(const Model& m, space_type& s, std::int64_t limit) {
-        if constexpr (restarts) {
+        if constexpr (assembly<Model, Manner>::tries_first_fit) {
             const first_fit::result met = fit.advance(m, s, limit);
             if (met == first_fit::result::not_yet) return;
             current = round::long_one;

@@ -24,8 +24,9 @@ struct bin_completion : brancher {
         std::int64_t offered;
         /// With less than this in the end, the bin would be no better than one that has failed.
         std::int64_t least_load;
-        bool is_last;  ///< All later bins are empty, and open to each item that is left. So is this
-                       ///< one, if it is empty.
+        /// All later bins are empty, and open to each item that is left. So is this one, if it is
+        /// empty.
+        bool is_last;
     };
 
     bool is_plain[most_instances];

@@ -188,6 +188,7 @@ struct constraint<kind::bin_packing> : global_defaults {
     using propagators = templates<bin_packing_propagator>;
     using branchers = templates<bin_completion>;
     static constexpr int choices_per_variable = 1;
+    static constexpr bool wants_first_fit = true;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         return negative_among(o + c.rows, c.rows);

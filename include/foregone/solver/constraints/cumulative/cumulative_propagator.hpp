@@ -133,6 +133,7 @@ struct constraint<kind::cumulative> : global_defaults {
     using branchers = templates<start_splitting>;
     /// Past this many splits on a path, the search goes on a variable at a time.
     static constexpr int choices_per_variable = 6;
+    static constexpr bool wants_first_fit = true;
 
     static constexpr item_fault flaw(const compound& c, const constant_operand* o) {
         const item_fault found = negative_among(o + c.rows, 2 * c.rows);

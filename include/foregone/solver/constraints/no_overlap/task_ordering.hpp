@@ -167,6 +167,7 @@ struct constraint<kind::no_overlap> : global_defaults {
     using propagators = templates<no_overlap_propagator>;
     using branchers = templates<task_ordering, least_loaded, earliest_starts>;
     static constexpr int choices_per_variable = 6;
+    static constexpr bool wants_first_fit = true;
 
     /// Common divisors are found in 64 bits.
     static constexpr double longest_period = 0x1p63L;

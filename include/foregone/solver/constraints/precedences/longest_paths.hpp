@@ -10,8 +10,8 @@ namespace foregone::detail::solver {
 template <int Variables>
 struct paths {
     std::int64_t length[Variables]{};
-    int rule[Variables]{};  ///< 0 if there is no path, and otherwise 1 more than that of its last
-                            ///< edge.
+    /// 0 if there is no path, and otherwise 1 more than the rule of its last edge.
+    int rule[Variables]{};
     int turns = 0;
 
     /// It stops once it has looked at about `most_turns` edges, and some paths may then be too
