@@ -172,10 +172,16 @@ void check_one_row(const Model& m, const oracle& truth, const std::vector<point>
                 --cuts, s->tree.failures_left = 1;
             else if (cuts != 0)
                 s->tree.least_depth = INT16_MAX;
-        REQUIRE(s->found == !wanted.empty());
-        if (wanted.empty()) return;
+        if (wanted.empty()) {
+            REQUIRE(!s->found);
+            continue;
+        }
         const point earliest = ranks ? truth.best_of(wanted) : wanted[0];
-        if (ranks && !truth.defined(earliest)) continue;
+        if (ranks && !truth.defined(earliest)) {
+            REQUIRE(s->mistake.kind != foregone::detail::solver::fault::none);
+            continue;
+        }
+        REQUIRE(s->found);
         const point found = row_of(s->incumbent);
         REQUIRE(std::count(wanted.begin(), wanted.end(), found) != 0);
         REQUIRE((s->takes_any_row ? !ranks || !truth.better(earliest, found) : found == earliest));

@@ -200,8 +200,8 @@ private:
         if (const int k = number - Model::rule_count; k >= 0 && k < all.objectives) {
             if constexpr (Model::has(solver::kind::precedences))
                 if (m.edge_count != 0)
-                    root =
-                        builder.with_differences(root, [&m = m](int v) { return m.paths_from(v); });
+                    root = builder.with_differences(
+                        root, [&m = m](int path_start) { return m.paths_from(path_start); });
             // A bound on the objective must outlast a change of the variable's own bounds.
             for (int twice = m.terms[root].op <= operation::variable ? 2 : 0; twice != 0; --twice)
                 root = builder.add_operation(operation::negation, root, root);

@@ -25,9 +25,7 @@ struct start_splitting : brancher {
 
     constexpr void survey(const Model& m, const Space& /*s*/) {
         const data_of<kind::cumulative, Model>& own = m;
-        const auto size_of = [](const view& v) {
-            return v.factor == 0 ? static_cast<double>(v.offset) : 1;
-        };
+
         for (int i = 0; i != own.instance_count; ++i) {
             const view* const starts = own.views + own.instances[i].first;
             const int n = m.compounds[m.terms[own.instances[i].term].left].rows;
@@ -83,15 +81,24 @@ struct start_splitting : brancher {
                                    neighbourhood<Model::variable_count>& nearby) {
         const data_of<kind::cumulative, Model>& own = m;
         keep_task_order<Model>(
-            s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
-                placed_tasks<room_for_items<Model>(kind::cumulative, 3)> on_resource{
-                    own.rule_of[i], 0, {}, {}, {}};
-                const view* const starts = own.views + own.instances[i].first;
-                const int count = m.compounds[m.terms[own.instances[i].term].left].rows;
-                for (int k = 0; k != count; ++k)
-                    on_resource.add(s.incumbent, starts[k], starts[count + k]);
-                return on_resource;
-            });
+            s, r, nearby, own.instance_count,
+            [&m = m, &s = s](int instance_number) { return tasks_of(m, s, instance_number); });
+    }
+
+private:
+    /// An operand that is no constant counts as 1.
+    static constexpr double size_of(const view& v) {
+        return v.factor == 0 ? static_cast<double>(v.offset) : 1;
+    }
+
+    static constexpr auto tasks_of(const Model& m, const Space& s, int i) {
+        const data_of<kind::cumulative, Model>& own = m;
+        placed_tasks<room_for_items<Model>(kind::cumulative, 3)> tasks{
+            own.rule_of[i], 0, {}, {}, {}};
+        const view* const starts = own.views + own.instances[i].first;
+        const int count = m.compounds[m.terms[own.instances[i].term].left].rows;
+        for (int k = 0; k != count; ++k) tasks.add(s.incumbent, starts[k], starts[count + k]);
+        return tasks;
     }
 };
 

@@ -74,19 +74,21 @@ struct task_ordering : brancher {
                                    neighbourhood<Model::variable_count>& nearby) {
         const data_of<kind::no_overlap, Model>& own = m;
         keep_task_order<Model>(
-            s, r, nearby, own.instance_count, [&m = m, &s = s, &own = own](int i) {
-                placed_tasks<busy_tasks<Model>::capacity> on_resource{
-                    own.rule_of[i], 0, {}, {}, {}};
-                const view* const starts = own.views + own.instances[i].first;
-                const view* const lengths =
-                    starts + m.compounds[m.terms[own.instances[i].term].left].rows;
-                for (int k = own.first_item(i); k != own.end_item[i]; ++k)
-                    on_resource.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
-                return on_resource;
-            });
+            s, r, nearby, own.instance_count,
+            [&m = m, &s = s](int instance_number) { return tasks_of(m, s, instance_number); });
     }
 
 private:
+    static constexpr auto tasks_of(const Model& m, const Space& s, int i) {
+        const data_of<kind::no_overlap, Model>& own = m;
+        placed_tasks<busy_tasks<Model>::capacity> tasks{own.rule_of[i], 0, {}, {}, {}};
+        const view* const starts = own.views + own.instances[i].first;
+        const view* const lengths = starts + m.compounds[m.terms[own.instances[i].term].left].rows;
+        for (int k = own.first_item(i); k != own.end_item[i]; ++k)
+            tasks.add(s.incumbent, starts[own.items[k]], lengths[own.items[k]]);
+        return tasks;
+    }
+
     /// Makes two tasks the choice if they overlap, and have less room than the `least` so far.
     constexpr void weigh(const busy_tasks<Model>& t, int a, int b, run& r,
                          branching<Model::variable_count>& at, double& least, choice& c) {

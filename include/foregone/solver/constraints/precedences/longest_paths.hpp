@@ -51,8 +51,9 @@ struct longest_paths : propagator<network<Model>> {
         while (next_edge != own.edge_count && turns < most_turns)
             if (const auto& e = own.edges[next_edge++]; e.term >= 0 && n.state.at[e.term].known) {
                 const paths<Model::variable_count> from{
-                    own, e.from, most_turns, [&s = s](const auto& step) {
-                        return s.is_active(step.rule) && !s.absent[step.from] && !s.absent[step.to];
+                    own, e.from, most_turns, [&s = s](const auto& path_edge) {
+                        return s.is_active(path_edge.rule) && !s.absent[path_edge.from] &&
+                               !s.absent[path_edge.to];
                     }};
                 r.cost += cost::call + cost::turn * from.turns;
                 turns += from.turns + Model::variable_count;

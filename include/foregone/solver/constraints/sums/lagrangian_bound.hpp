@@ -76,17 +76,19 @@ struct lagrangian_bound : propagator<network<Model>> {
     }
 
 private:
+    static constexpr bool is_within(const access& on, int index) {
+        const bounds& x = on.n.state.at[index];
+        return x.known && x.low > -program::largest && x.high < program::largest;
+    }
+
     /// Whether all terms have values, and so small that no product overflows.
     [[nodiscard]] constexpr bool is_moderate(const access& on) const {
-        const auto is_within = [&on = on](int index) {
-            const bounds& x = on.n.state.at[index];
-            return x.known && x.low > -program::largest && x.high < program::largest;
-        };
         on.r.cost += cost::call * (lp.row_count + lp.item_count);
-        bool fine = is_within(on.m.pivots[0].term);
-        for (int k = 0; k != lp.row_count; ++k) fine = fine && is_within(lp.rows[k].term);
+        bool fine = is_within(on, on.m.pivots[0].term);
+        for (int k = 0; k != lp.row_count; ++k) fine = fine && is_within(on, lp.rows[k].term);
         for (int i = 0; i != lp.item_count; ++i)
-            fine = fine && is_within(lp.term_of[i]) && magnitude(lp.cost_of[i]) < program::largest;
+            fine =
+                fine && is_within(on, lp.term_of[i]) && magnitude(lp.cost_of[i]) < program::largest;
         return fine;
     }
 
