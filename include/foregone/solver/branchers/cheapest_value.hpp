@@ -55,16 +55,17 @@ private:
         double prices[64]{};
         on.r.rule = Model::rule_count;
         on.r.cost += cost::choice;
-        for_each_addend(on.m, [&prices, &on = on, &c = c](const term& t, double weight) {
+        for_each_addend(on.m, [&prices, &on = on, &c = c](const term& t, double addend_weight) {
             on.r.cost += cost::test;
             if (t.op == operation::variable && t.left == c.variable)
                 for (bit_set rest = c.sides; rest != 0; rest &= rest - 1)
                     prices[FOREGONE_DETAIL_LOWEST_BIT(rest)] +=
-                        weight * number_at(on.m, on.s, t, c.low + FOREGONE_DETAIL_LOWEST_BIT(rest));
+                        addend_weight *
+                        number_at(on.m, on.s, t, c.low + FOREGONE_DETAIL_LOWEST_BIT(rest));
             if constexpr (Model::has(kind::tables))
                 if ((t.op == operation::map || t.op == operation::table) &&
                     (on.m.blocks_of(c.variable) & t.block) != 0)
-                    add_entries(on, t, weight, c.variable, prices);
+                    add_entries(on, t, addend_weight, c.variable, prices);
         });
         int found = FOREGONE_DETAIL_LOWEST_BIT(c.sides);
         for (bit_set rest = c.sides; rest != 0; rest &= rest - 1)
