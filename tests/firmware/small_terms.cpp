@@ -56,3 +56,8 @@ constexpr auto word = var<"word">(between(0L, 65'535L));
 constexpr auto tenth = model(word, claim("same", (integer_cast<std::uint32_t>(word) * 0xCCCDUL >>
                                                   19) == integer_cast<std::uint16_t>(word) / 10));
 static_assert(proven<tenth>);
+
+// Bounds do not settle this one, so each value is tried.
+constexpr auto millivolts = (integer_cast<std::uint32_t>(word) * 3300 + 32'768) >> 16;
+constexpr auto scaling = model(word, claim("near", abs(millivolts - word * 3300 / 65'535) <= 1));
+static_assert(proven<scaling>);

@@ -10,19 +10,21 @@ namespace foregone::detail {
 /// The widest numerator or denominator of an exact value.
 inline constexpr int exact_bits = 512;
 
-/// It has room for a sum of two products of `exact_bits` each. Its users keep within that.
-class wide {
+/// It has room for a sum of two products of `Bits` each. Its users keep within that.
+template <int Bits>
+class wide_integer {
 public:
-    constexpr wide() = default;
+    constexpr wide_integer() = default;
 
-    constexpr wide(std::uint64_t magnitude, bool negative) : negative_{negative && magnitude != 0} {
+    constexpr wide_integer(std::uint64_t magnitude, bool negative)
+        : negative_{negative && magnitude != 0} {
         for (; magnitude != 0; magnitude >>= limb_bits)
             limbs_[size_++] = static_cast<std::uint32_t>(magnitude);
     }
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for an int64_t.
-    constexpr wide(std::int64_t value)
-        : wide{
+    constexpr wide_integer(std::int64_t value)
+        : wide_integer{
               value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value),
               value < 0} {}
 
@@ -48,8 +50,8 @@ public:
     }
 
     /// Times 2 to this power.
-    [[nodiscard]] constexpr wide shifted(int by) const {
-        wide result;
+    [[nodiscard]] constexpr wide_integer shifted(int by) const {
+        wide_integer result;
         std::uint64_t carry = 0;
         for (int i = 0; i != size_ + 1; ++i, carry >>= limb_bits) {
             carry |= std::uint64_t{limbs_[i]} << by % limb_bits;
@@ -58,23 +60,25 @@ public:
         return result.finish(size_ + 1 + by / limb_bits, negative_), result;
     }
 
-    constexpr wide operator-() const {
-        wide result = *this;
+    constexpr wide_integer operator-() const {
+        wide_integer result = *this;
         result.negative_ = !negative_ && size_ != 0;
         return result;
     }
 
-    friend constexpr wide operator+(const wide& a, const wide& b) {
+    friend constexpr wide_integer operator+(const wide_integer& a, const wide_integer& b) {
         const bool a_larger = order_magnitudes(a, b) >= 0;
-        wide result = a_larger ? a : b;
+        wide_integer result = a_larger ? a : b;
         result.add_magnitude(a_larger ? b : a, a.negative_ == b.negative_ ? 1 : -1);
         return result;
     }
 
-    friend constexpr wide operator-(const wide& a, const wide& b) { return a + -b; }
+    friend constexpr wide_integer operator-(const wide_integer& a, const wide_integer& b) {
+        return a + -b;
+    }
 
-    friend constexpr wide operator*(const wide& a, const wide& b) {
-        wide result;
+    friend constexpr wide_integer operator*(const wide_integer& a, const wide_integer& b) {
+        wide_integer result;
         for (int i = 0; i != a.size_; ++i) {
             std::uint64_t carry = 0;
             for (int j = 0; j != b.size_; ++j, carry >>= limb_bits)
@@ -86,36 +90,40 @@ public:
     }
 
     /// In two's complement.
-    friend constexpr wide operator&(const wide& a, const wide& b) {
+    friend constexpr wide_integer operator&(const wide_integer& a, const wide_integer& b) {
         if (a.negative_) return b - (b & (-a - 1));
         if (b.negative_) return b & a;
-        wide result;
+        wide_integer result;
         for (int i = 0; i != a.size_; ++i) result.limbs_[i] = a.limbs_[i] & b.limbs_[i];
         return result.finish(a.size_, false), result;
     }
 
     /// These round towards zero, as the built-in ones do.
-    friend constexpr wide operator/(wide a, const wide& b) { return a.divide(b); }
-    friend constexpr wide operator%(wide a, const wide& b) { return a.divide(b), a; }
+    friend constexpr wide_integer operator/(wide_integer a, const wide_integer& b) {
+        return a.divide(b);
+    }
+    friend constexpr wide_integer operator%(wide_integer a, const wide_integer& b) {
+        return a.divide(b), a;
+    }
 
-    friend constexpr bool operator==(const wide& a, const wide& b) {
+    friend constexpr bool operator==(const wide_integer& a, const wide_integer& b) {
         return a.negative_ == b.negative_ && order_magnitudes(a, b) == 0;
     }
 
-    friend constexpr bool operator<(const wide& a, const wide& b) {
+    friend constexpr bool operator<(const wide_integer& a, const wide_integer& b) {
         if (a.negative_ != b.negative_) return a.negative_;
         return a.negative_ ? order_magnitudes(b, a) < 0 : order_magnitudes(a, b) < 0;
     }
 
     /// Returns the quotient, and leaves the remainder.
-    constexpr wide divide(const wide& divisor) {
+    constexpr wide_integer divide(const wide_integer& divisor) {
         const bool negative = negative_ != divisor.negative_;
         if (size_ <= 2 && divisor.size_ <= 2) {
-            const wide quotient{magnitude() / divisor.magnitude(), negative};
+            const wide_integer quotient{magnitude() / divisor.magnitude(), negative};
             *this = {magnitude() % divisor.magnitude(), negative_};
             return quotient;
         }
-        wide quotient;
+        wide_integer quotient;
         const int size = size_;
         if (divisor.size_ == 1) {
             std::uint64_t rest = 0;
@@ -125,7 +133,7 @@ public:
             *this = {rest, negative_};
         }
         for (int bit = bits() - divisor.bits(); bit >= 0; --bit) {
-            const wide part = divisor.shifted(bit);
+            const wide_integer part = divisor.shifted(bit);
             if (order_magnitudes(*this, part) < 0) continue;
             add_magnitude(part, -1);
             quotient.limbs_[bit / limb_bits] |= std::uint32_t{1} << bit % limb_bits;
@@ -136,7 +144,7 @@ public:
 private:
     static constexpr int limb_bits = 32;
 
-    static constexpr int order_magnitudes(const wide& a, const wide& b) {
+    static constexpr int order_magnitudes(const wide_integer& a, const wide_integer& b) {
         if (a.size_ != b.size_) return a.size_ - b.size_;
         for (int i = a.size_; i-- != 0;)
             if (a.limbs_[i] != b.limbs_[i]) return a.limbs_[i] < b.limbs_[i] ? -1 : 1;
@@ -144,7 +152,7 @@ private:
     }
 
     /// Adds, or with a `factor` of -1 subtracts, a magnitude that is no larger.
-    constexpr void add_magnitude(const wide& other, std::int64_t factor) {
+    constexpr void add_magnitude(const wide_integer& other, std::int64_t factor) {
         std::int64_t carry = 0;
         for (int i = 0; i != size_ + 1; ++i, carry >>= limb_bits)
             limbs_[i] = static_cast<std::uint32_t>(carry += limbs_[i] + factor * other.limbs_[i]);
@@ -156,10 +164,12 @@ private:
         negative_ = negative && size_ != 0;
     }
 
-    std::uint32_t limbs_[2 * exact_bits / limb_bits + 3]{};  ///< Those past `size_` are 0.
+    std::uint32_t limbs_[2 * Bits / limb_bits + 3]{};  ///< Those past `size_` are 0.
     int size_ = 0;
     bool negative_ = false;
 };
+
+using wide = wide_integer<exact_bits>;
 
 constexpr wide power_of_ten(int exponent) {
     wide power = 1;

@@ -12,7 +12,8 @@ namespace foregone::detail {
 
 /// More than is ever kept, so that no sum overflows.
 constexpr int bounded_room(std::int64_t room) {
-    return room < (1 << 20) ? static_cast<int>(room) : 1 << 20;
+    constexpr int most = static_cast<int>(addressable(std::uint64_t{1} << 20, 64));
+    return room < most ? static_cast<int>(room) : most;
 }
 
 struct no_sources {

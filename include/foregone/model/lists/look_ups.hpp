@@ -10,7 +10,7 @@ template <class T>
 concept constant_matrix = constant_list<typename array_shape<T>::item>;
 
 /// Reading a table of more must not take a whole evaluation.
-inline constexpr int most_entries = 1 << 16;
+inline constexpr std::int32_t most_entries = 65'536;
 
 template <std::int64_t Entries>
 struct table_size {

@@ -21,12 +21,12 @@ constexpr std::uint64_t low_word(coefficient x) {
 
 #else
 
-using coefficient = wide;
+using coefficient = wide_integer<64>;
 inline constexpr std::int64_t coefficient_cost = 72;
 
-constexpr double roughly(const wide& x) { return x.roughly(); }
-constexpr wide coefficient_of(std::uint64_t magnitude) { return {magnitude, false}; }
-constexpr std::uint64_t low_word(const wide& x) { return x.magnitude(); }
+constexpr double roughly(const coefficient& x) { return x.roughly(); }
+constexpr coefficient coefficient_of(std::uint64_t magnitude) { return {magnitude, false}; }
+constexpr std::uint64_t low_word(const coefficient& x) { return x.magnitude(); }
 
 #endif
 
@@ -47,7 +47,8 @@ constexpr coefficient floor_quotient(const coefficient& x, const coefficient& di
 }
 
 struct affine_form {
-    static constexpr int most_symbols = 48;
+    /// With a 16-bit `size_t`, a few dozen forms must fit in 32 KiB.
+    static constexpr int most_symbols = sizeof(std::size_t) > 2 ? 48 : 16;
 
     coefficient constant;
     bit_set symbols = 0;  ///< Those with a coefficient other than 0. No other's is read.

@@ -34,7 +34,7 @@ public:
 
 private:
     /// An inequality that finds no room is left out, which only hides contradictions.
-    static constexpr int capacity = 256;
+    static constexpr int capacity = static_cast<int>(addressable(256, sizeof(affine_form) + 8));
 
     struct row {
         affine_form form;

@@ -12,11 +12,11 @@ struct paths {
     std::int64_t length[Variables]{};
     /// 0 if there is no path, and otherwise 1 more than the rule of its last edge.
     int rule[Variables]{};
-    int turns = 0;
+    std::int32_t turns = 0;
 
     /// It stops once it has looked at about `most_turns` edges, and some paths may then be too
     /// short.
-    constexpr paths(const auto& data, int from, int most_turns, const auto& usable) {
+    constexpr paths(const auto& data, int from, std::int32_t most_turns, const auto& usable) {
         rule[from] = 1;
         for (bool has_grown = true; has_grown && turns < most_turns;) {
             has_grown = false;
@@ -41,10 +41,10 @@ struct longest_paths : propagator<network<Model>> {
 
     /// The edges to look at in all. A model with thousands of differences gets a bound on only the
     /// first.
-    static constexpr int most_turns = 50'000;
+    static constexpr std::int32_t most_turns = 50'000;
 
     int next_edge;
-    int turns;
+    std::int32_t turns;
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
         const data_of<kind::precedences, Model>& own = m;

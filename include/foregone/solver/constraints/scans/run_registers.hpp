@@ -14,7 +14,7 @@ struct run_registers;
 
 template <int... Place>
 struct run_registers<std::integer_sequence<int, Place...>> {
-    static constexpr int capacity = 160;
+    static constexpr int capacity = static_cast<int>(addressable(160, 64 * sizeof(std::uint64_t)));
     static constexpr std::int64_t step_cost = cost::call + 64;
     /// The registers that hold 0 and 1.
     static constexpr int zero = 0;
