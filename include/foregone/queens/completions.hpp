@@ -211,9 +211,9 @@ struct completion_walk {
         }
     }
 
-    static constexpr board<N> narrow(const any_board& wide) {
+    static constexpr board<N> narrow(const any_board& found) {
         board<N> b{};
-        for (std::size_t row = 0; row != N; ++row) b.columns[row] = wide.columns[row];
+        for (std::size_t row = 0; row != N; ++row) b.columns[row] = found.columns[row];
         return b;
     }
 };
