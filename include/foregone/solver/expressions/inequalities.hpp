@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "../../support/numbers.hpp"
 #include "affine_form.hpp"
 
 namespace foregone::detail::solver {
