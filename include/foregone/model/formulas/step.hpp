@@ -20,8 +20,8 @@ struct compound_facts {
     bool whole;
     bool boolean;
     bool narrow = false;
-    bool is_eager =
-        false;  ///< In a claim, an `element` needs the values that it does not choose too.
+    /// In a claim, an `element` needs the values that it does not choose too.
+    bool is_eager = false;
 };
 
 struct formula_step {

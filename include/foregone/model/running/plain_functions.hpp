@@ -59,8 +59,8 @@ struct search_for<Model> : model_queries {
 
 private:
     static constexpr void run(const Model& m, auto& s, goal wanted, const auto& visit) {
-        const solver::mistake in_model =
-            m.mistake;  // So that the error does not spell its type again.
+        // A copy, so that the error does not spell the model's type again.
+        const solver::mistake in_model = m.mistake;
         stop_on(in_model);
         s.begin(m, wanted);
         s.advance(m, INT64_MAX, visit);

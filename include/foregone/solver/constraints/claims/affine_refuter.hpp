@@ -62,8 +62,7 @@ private:
     }
 
     /// Returns whether an attempt is worth making. Below the root only ranges gain much, and flags
-    /// are
-    /// better left to propagation altogether.
+    /// are better left to propagation altogether.
     constexpr bool begin(const Store& s, const network<Model>& n) {
         std::uint64_t rows = 1;
         bool has_number = false;
