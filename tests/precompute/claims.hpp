@@ -33,6 +33,21 @@ inline constexpr auto guarded =
 
 inline constexpr auto faulty =
     model(spare, word, claim<"word">("doubled", [](std::int32_t w) { return w * 16 >= w; }));
+
+// GCC narrows this product before it adds the trap, so only the check can see it overflow.
+constexpr bool keeps_parity(int x, int y, int z) {
+    return static_cast<std::uint16_t>(x * y * z) % 2 == (x & y & z & 1);
+}
+
+inline constexpr auto sides = vars<"side", 3>(between(1100, 1300));
+inline constexpr auto parity = claim<"side[0]", "side[1]", "side[2]">(
+    "parity", [](int x, int y, int z) { return keeps_parity(x, y, z); });
+inline constexpr auto overflows_once = model(
+    var<"x">(between(1100, 1291)), var<"y">(between(1100, 1290)), var<"z">(between(1100, 1290)),
+    claim("parity", [](int x, int y, int z) { return keeps_parity(x, y, z); }));
+inline constexpr auto kept_in_range =
+    model(sides, require("fits", sides[0] * sides[1] * sides[2] <= INT32_MAX), parity);
+
 inline constexpr auto hollow =
     model(spare, require("low", spare < 3), require("high", spare > 5), claim("any", spare > 0));
 inline constexpr auto bare = model(spare);

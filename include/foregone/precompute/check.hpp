@@ -17,9 +17,9 @@
 namespace foregone::detail {
 
 /// A `Record` has the host's `routes`, their `route_count`, and what each step has `seen`.
-template <class Problem, class Record>
+template <class Problem, class Record, bool HeedsGuards = false>
 struct sample_reading {
-    sampler<Problem> points{};
+    sampler<Problem, HeedsGuards> points{};
     std::size_t next = 0;
     bool agrees = true;
 
@@ -27,8 +27,10 @@ struct sample_reading {
         if (Record::seen[next] == not_observed) {
             points.skip();
         } else {
-            agrees = abridged(points.observe(problem, {Record::routes, Record::route_count},
-                                             next)) == Record::seen[next];
+            const digest seen =
+                points.observe(problem, {Record::routes, Record::route_count}, next);
+            agrees =
+                abridged(seen) == Record::seen[next] || (HeedsGuards && seen.hash == digest{}.hash);
         }
         return agrees && ++next != sample_steps;
     }
@@ -37,9 +39,18 @@ struct sample_reading {
 template <const auto& P, std::uint64_t Hash>
 using same_tree = host_and_target<P, read_all<P, tree_reading<type_of<P>>>().seen.hash == Hash>;
 
+/// The host does not trap every fault. So if the compiler meets one, the sample is taken again
+/// without the calls that a model's rules would have prevented.
 template <const auto& P, class Record>
-using same_sample =
-    host_and_target<P, read_all<P, sample_reading<type_of<P>, Record>, sample_budget>().agrees>;
+constexpr bool sample_agrees() {
+    using every_call = reading_job<P, sample_reading<type_of<P>, Record>, sample_budget>;
+    constexpr bool heeds_guards =
+        solved_as_model<type_of<P>> && sliced<every_call>::outcome() == verdict::faulty;
+    return read_all<P, sample_reading<type_of<P>, Record, heeds_guards>, sample_budget>().agrees;
+}
+
+template <const auto& P, class Record>
+using same_sample = host_and_target<P, sample_agrees<P, Record>()>;
 
 }  // namespace foregone::detail
 

@@ -1,6 +1,6 @@
 /// Calls the user's code at some points, which the host and the target's compiler choose alike: at
-/// rows that were found, beside those, and at random. `observe(problem, found, step)` gives what
-/// one step saw.
+/// rows that were found, beside those, at the ends of domains, and at random. `observe(problem,
+/// found, step)` gives what one step saw.
 #pragma once
 
 #include "../../solver/kinds.hpp"
@@ -41,7 +41,7 @@ struct sample_dice {
 
 /// Goes down the tree a choice at a time: first to each row that was found, and then part of the
 /// way to one.
-template <class Problem>
+template <class Problem, bool HeedsGuards = false>
 struct sampler {
     static constexpr int most_rejections = 8;
 
@@ -114,13 +114,15 @@ constexpr bool has_lambda() {
     }
 }
 
-template <class Problem, class Parts = std::make_integer_sequence<int, Problem::part_count + 1>>
+template <class Problem, bool HeedsGuards,
+          class Parts = std::make_integer_sequence<int, Problem::part_count + 1>>
 struct lambda_sampler;
 
-/// Takes the lambdas in turn. Each is called at the rows that were found, and then with one or all
-/// of its variables changed.
-template <class Problem, int... Part>
-struct lambda_sampler<Problem, std::integer_sequence<int, Part...>> {
+/// Takes the lambdas in turn. Each is called at the rows that were found, at the corners of its
+/// variables' domains, and then with one or all of them changed. With `HeedsGuards`, a step sees
+/// nothing where an earlier rule is broken.
+template <class Problem, bool HeedsGuards, int... Part>
+struct lambda_sampler<Problem, HeedsGuards, std::integer_sequence<int, Part...>> {
     struct codes {
         std::int64_t value[Problem::variable_count];
     };
@@ -149,6 +151,27 @@ struct lambda_sampler<Problem, std::integer_sequence<int, Part...>> {
     }
 
 private:
+    /// Any further variables go to the same ends as these.
+    static constexpr std::size_t corner_variables = 5;
+
+    /// Puts each variable that is read at one end of its domain, where sums and products overflow
+    /// first. It does nothing once `corner` is past the last.
+    static constexpr void move_to_corner(const Problem& m, std::size_t corner, const int* read,
+                                         std::size_t count, codes& at) {
+        if (corner >> (count < corner_variables ? count : corner_variables) != 0) return;
+        for (std::size_t k = 0; k != count; ++k) {
+            const bool is_first = (corner >> k % corner_variables & 1) != 0;
+            at.value[read[k]] = m.code_in(read[k], is_first ? 0 : m.domains[read[k]].size - 1);
+        }
+    }
+
+    /// Whether all the rules hold that `part` may rely on.
+    static constexpr bool is_reached(const Problem& m, const codes& at, int part) {
+        for (int v = 0; v != Problem::variable_count; ++v)
+            if (const int rule = rule_broken_at(m, at.value, v); rule >= 0) return rule == part;
+        return true;
+    }
+
     template <int One>
     static constexpr digest observe_part([[maybe_unused]] const Problem& problem,
                                          [[maybe_unused]] found_routes found,
@@ -189,6 +212,11 @@ private:
             if (round >= found.count) moved.value[a < b ? a : b] = any_code(a < b ? a : b);
             for (std::size_t k = 0; round >= found.count && round % 3 == 0 && k != count; ++k)
                 moved.value[read[k]] = any_code(read[k]);
+            if (round >= found.count) move_to_corner(m, round - found.count, read, count, moved);
+            if constexpr (HeedsGuards)
+                if (!is_reached(m, moved, One) ||
+                    (One >= Problem::rule_count && !is_reached(m, base, One)))
+                    return seen;
 
             const auto result = result_at<One>(problem, moved, a < b ? a : b, a < b ? b : a);
             seen.add(result);
@@ -211,7 +239,7 @@ private:
     }
 };
 
-template <solved_as_model Problem>
-struct sampler<Problem> : lambda_sampler<Problem> {};
+template <solved_as_model Problem, bool HeedsGuards>
+struct sampler<Problem, HeedsGuards> : lambda_sampler<Problem, HeedsGuards> {};
 
 }  // namespace foregone::detail
