@@ -160,3 +160,37 @@ TEST_CASE("random tours, whose legs are never on the diagonal", "[lists]") {
             seed);
     }
 }
+
+namespace {
+
+/// The nodes that `first` takes for regions that are aligned to their sizes.
+template <std::size_t Count>
+std::int64_t nodes_to_place(dice d) {
+    auto size = some_numbers<Count>(d, 5, 13);
+    for (int& own : size) own = 1 << own;
+    const auto start = vars<"start", Count>(between(0, int{Count} << 14));
+    auto m = model(start, require("aligned", start % size == 0),
+                   require("apart", no_overlap(start, size)));
+    const auto s = std::make_unique<eager_search<decltype(m)>>();
+    s->begin(m, solver::goal::first);
+    while (!s->advance(m, s->meter.after(100'000), detail::no_visit{})) {
+    }
+
+    point row(Count);
+    for (std::size_t own = 0; own != Count; ++own)
+        for (std::size_t k = 0; k != own;)
+            if (row[k] < row[own] + size[own] && row[own] < row[k] + size[k]) {
+                row[own] += size[own], k = 0;
+            } else {
+                ++k;
+            }
+    REQUIRE(s->found);
+    REQUIRE(point(std::begin(s->incumbent), std::end(s->incumbent)) == row);
+    return s->meter.nodes();
+}
+
+}  // namespace
+
+TEST_CASE("first fit takes nodes in the square of the regions, where they fill gaps", "[lists]") {
+    REQUIRE(nodes_to_place<200>(dice{1}) <= 100 * nodes_to_place<20>(dice{1}));
+}

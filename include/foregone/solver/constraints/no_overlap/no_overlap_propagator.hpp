@@ -124,6 +124,29 @@ private:
     }
 };
 
+/// The order of the tasks of each instance by their latest start. First fit moves one task at a
+/// time, so sorting on from the run before takes linear time.
+template <int Places>
+struct start_order {
+    int shift[Places];  ///< Place `p` of an instance has its task `p + shift`.
+
+    /// The instance has `count` places from `first`. Those that `t` does not fill go last.
+    template <int Capacity>
+    constexpr void sort(const task_list<Capacity>& t, int first, int count, int* sorted, run& r) {
+        int moves = count;
+        for (int k = 0, p = 0; k != count; moves += k - p, p = ++k) {
+            const int task = k + shift[first + k];
+            for (; p != 0 && task < t.count &&
+                   (sorted[p - 1] >= t.count || t.high[sorted[p - 1]] > t.high[task]);
+                 --p)
+                sorted[p] = sorted[p - 1];
+            sorted[p] = task;
+        }
+        for (int p = 0; p != count; ++p) shift[first + p] = sorted[p] - p;
+        r.cost += 2 * cost::turn * moves;
+    }
+};
+
 template <class Model, class Store>
 struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store> {
     using access = view_access<Model, Store>;
@@ -136,6 +159,7 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
     /// The instances, by their bits, that have not changed since the brancher found no overlap in
     /// them.
     bit_set state;
+    start_order<data_of<kind::no_overlap, Model>::capacity> order;
 
     constexpr status propagate(const Model& m, Store& s, run& r, network<Model>& n) {
         const access on{m, s, r, n};
@@ -163,17 +187,25 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
 
 private:
     /// Moves the task whose turn it is past those that are fixed.
-    static constexpr status fit(const access& on, busy_tasks<Model>& t) {
+    constexpr status fit(const access& on, busy_tasks<Model>& t) {
         // The rest is left to the next run, so that each fits in an evaluation.
         constexpr int most_passes = 32;
         int own = 0;
         while (own != t.count && t.views[t.item[own]].variable != on.s.fitted - 1) ++own;
         if (own == t.count) return status::postponed;
         std::int64_t& start = t.from[own];
-        for (int passes = 0, k = 0, clear = 0;
-             clear != t.count && start <= t.high[own] && passes != most_passes;
-             k = k + 1 == t.count ? (++passes, 0) : k + 1, ++clear, on.r.cost += cost::turn)
-            if (k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
+        // Without periods, one pass in the order of time is enough.
+        int sorted[busy_tasks<Model>::capacity];
+        const bool is_sorted = t.lists.periods == 0;
+        if (const data_of<kind::no_overlap, Model>& all = on.m; is_sorted) {
+            const int first = all.first_item(on.r.instance);
+            order.sort(t, first, all.end_item[on.r.instance] - first, sorted, on.r);
+        }
+        for (int passes = 0, j = 0, clear = 0;
+             clear != t.count && start <= t.high[own] && passes != (is_sorted ? 1 : most_passes);
+             j = j + 1 == t.count ? (++passes, 0) : j + 1, ++clear, on.r.cost += cost::turn)
+            if (const int k = is_sorted ? sorted[j] : j;
+                k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
                 // How far its end is past the start of the other, or of that one's last repeat.
                 std::int64_t past = start + t.length[own] - 1 - t.low[k];
                 if (t.amount[k] != 0) {
