@@ -50,8 +50,7 @@ struct claim_of {
 
     /// Whether the codes are a row that breaks the claim, by the evaluator of `verify`.
     static constexpr bool is_counterexample(const typename layout::codes& value) {
-        for (int v = 0; v != layout::variable_count; ++v)
-            if (rule_broken_at(P, value, v) != no_rule) return false;
+        if (first_broken_rule(P, value) != no_rule) return false;
         if constexpr (is_sweep) {
             return bound::result(P.parts, value, 0, 0);
         } else {

@@ -37,4 +37,12 @@ constexpr int rule_broken_at(const Model& m, const typename Model::layout_type::
     return no_rule;
 }
 
+/// The same for a whole row.
+template <class Model>
+constexpr int first_broken_rule(const Model& m, const typename Model::layout_type::codes& value) {
+    for (int v = 0; v != Model::variable_count; ++v)
+        if (const int rule = rule_broken_at(m, value, v); rule != no_rule) return rule;
+    return no_rule;
+}
+
 }  // namespace foregone::detail

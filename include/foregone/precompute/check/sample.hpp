@@ -167,9 +167,8 @@ private:
 
     /// Whether all the rules hold that `part` may rely on.
     static constexpr bool is_reached(const Problem& m, const codes& at, int part) {
-        for (int v = 0; v != Problem::variable_count; ++v)
-            if (const int rule = rule_broken_at(m, at.value, v); rule >= 0) return rule == part;
-        return true;
+        const int rule = first_broken_rule(m, at.value);
+        return rule < 0 || rule == part;
     }
 
     template <int One>
