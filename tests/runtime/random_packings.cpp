@@ -173,8 +173,7 @@ std::int64_t nodes_to_place(dice d) {
                    require("apart", no_overlap(start, size)));
     const auto s = std::make_unique<eager_search<decltype(m)>>();
     s->begin(m, solver::goal::first);
-    while (!s->advance(m, s->meter.after(100'000), detail::no_visit{})) {
-    }
+    while (!s->advance(m, s->meter.after(100'000), detail::no_visit{})) continue;
 
     point row(Count);
     for (std::size_t own = 0; own != Count; ++own)

@@ -25,7 +25,6 @@ struct start_splitting : brancher {
 
     constexpr void survey(const Model& m, const Space& /*s*/) {
         const data_of<kind::cumulative, Model>& own = m;
-
         for (int i = 0; i != own.instance_count; ++i) {
             const view* const starts = own.views + own.instances[i].first;
             const int n = m.compounds[m.terms[own.instances[i].term].left].rows;

@@ -4,6 +4,7 @@
 
 #include "edge_finding.hpp"
 #include "overlap_lists.hpp"
+#include "start_order.hpp"
 
 namespace foregone::detail::solver {
 
@@ -124,29 +125,6 @@ private:
     }
 };
 
-/// The order of the tasks of each instance by their latest start. First fit moves one task at a
-/// time, so sorting on from the run before takes linear time.
-template <int Places>
-struct start_order {
-    int shift[Places];  ///< Place `p` of an instance has its task `p + shift`.
-
-    /// The instance has `count` places from `first`. Those that `t` does not fill go last.
-    template <int Capacity>
-    constexpr void sort(const task_list<Capacity>& t, int first, int count, int* sorted, run& r) {
-        int moves = count;
-        for (int k = 0, p = 0; k != count; moves += k - p, p = ++k) {
-            const int task = k + shift[first + k];
-            for (; p != 0 && task < t.count &&
-                   (sorted[p - 1] >= t.count || t.high[sorted[p - 1]] > t.high[task]);
-                 --p)
-                sorted[p] = sorted[p - 1];
-            sorted[p] = task;
-        }
-        for (int p = 0; p != count; ++p) shift[first + p] = sorted[p] - p;
-        r.cost += 2 * cost::turn * moves;
-    }
-};
-
 template <class Model, class Store>
 struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store> {
     using access = view_access<Model, Store>;
@@ -188,36 +166,46 @@ struct no_overlap_propagator : global_propagator<kind::no_overlap, Model, Store>
 private:
     /// Moves the task whose turn it is past those that are fixed.
     constexpr status fit(const access& on, busy_tasks<Model>& t) {
-        // The rest is left to the next run, so that each fits in an evaluation.
-        constexpr int most_passes = 32;
         int own = 0;
         while (own != t.count && t.views[t.item[own]].variable != on.s.fitted - 1) ++own;
         if (own == t.count) return status::postponed;
-        std::int64_t& start = t.from[own];
-        // Without periods, one pass in the order of time is enough.
+        t.lists.periods != 0 ? fit_among_repeats(t, own, on.r) : fit_in_order(on, t, own);
+        return t.move_starts(on, t.views, true);
+    }
+
+    /// Without periods, one pass in the order of time is enough.
+    constexpr void fit_in_order(const access& on, busy_tasks<Model>& t, int own) {
+        const data_of<kind::no_overlap, Model>& all = on.m;
+        const int first = all.first_item(on.r.instance);
         int sorted[busy_tasks<Model>::capacity];
-        const bool is_sorted = t.lists.periods == 0;
-        if (const data_of<kind::no_overlap, Model>& all = on.m; is_sorted) {
-            const int first = all.first_item(on.r.instance);
-            order.sort(t, first, all.end_item[on.r.instance] - first, sorted, on.r);
-        }
-        for (int passes = 0, j = 0, clear = 0;
-             clear != t.count && start <= t.high[own] && passes != (is_sorted ? 1 : most_passes);
-             j = j + 1 == t.count ? (++passes, 0) : j + 1, ++clear, on.r.cost += cost::turn)
-            if (const int k = is_sorted ? sorted[j] : j;
+        order.sort(t, first, all.end_item[on.r.instance] - first, sorted, on.r);
+        std::int64_t& start = t.from[own];
+        for (int j = 0; j != t.count && start <= t.high[own]; ++j, on.r.cost += cost::turn)
+            if (const int k = sorted[j];
                 k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
-                // How far its end is past the start of the other, or of that one's last repeat.
-                std::int64_t past = start + t.length[own] - 1 - t.low[k];
-                if (t.amount[k] != 0) {
-                    const std::int64_t cycle = cycle_of(t.amount[k], t.amount[own]);
-                    past = (past % cycle + cycle) % cycle;
-                }
-                if (const std::int64_t both = t.length[k] + t.length[own] - 1;
-                    past >= 0 && past < both)
-                    start += both - past, clear = -1;
+                if (t.low[k] < start + t.length[own] && start < t.low[k] + t.length[k])
+                    start = t.low[k] + t.length[k];
                 on.r.cost += 2 * cost::test;
             }
-        return t.move_starts(on, t.views, true);
+    }
+
+    /// Goes round the tasks until none is in the way.
+    static constexpr void fit_among_repeats(busy_tasks<Model>& t, int own, run& r) {
+        // The rest is left to the next run, so that each fits in an evaluation.
+        constexpr int most_passes = 32;
+        std::int64_t& start = t.from[own];
+        for (int passes = 0, k = 0, clear = 0;
+             clear != t.count && start <= t.high[own] && passes != most_passes;
+             k = k + 1 == t.count ? (++passes, 0) : k + 1, ++clear, r.cost += cost::turn)
+            if (k != own && t.low[k] == t.high[k] && t.share_resource(k, own)) {
+                const std::int64_t cycle = cycle_of(t.amount[k], t.amount[own]);
+                // How far its end is past the start of the other's last repeat.
+                const std::int64_t past =
+                    ((start + t.length[own] - 1 - t.low[k]) % cycle + cycle) % cycle;
+                if (const std::int64_t both = t.length[k] + t.length[own] - 1; past < both)
+                    start += both - past, clear = -1;
+                r.cost += 2 * cost::test;
+            }
     }
 
     /// A task that cannot be apart from another stays off its resource.
